@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.juxta</groupId>
+    <artifactId>bundles</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>org.juxta.testkit</artifactId>
+  <name>Juxta testkit</name>
+  <description>The laws that every extension must keep</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.toolkit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-core</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+</project>
