@@ -10,6 +10,7 @@
 
   <modules>
     <module>bundles</module>
+    <module>runtime</module>
   </modules>
 
   <properties>

@@ -1,0 +1,87 @@
+package org.juxta.runtime;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.felix.framework.Felix;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+import org.osgi.framework.launch.Framework;
+
+/** A running Felix. Its cache is new each time, so it never serves a stale bundle and is never shared. */
+public final class Container implements AutoCloseable {
+    /** The shell uses this bundle as a library. Started, it would open a second shell. */
+    private static final String GOGO_JLINE = "org.apache.felix.gogo.jline";
+
+    private static final long STOP_MILLIS = 5_000;
+
+    private final Path cache;
+    private final Framework framework;
+
+    /** Prepares a framework, with properties that add to or replace the usual ones. */
+    public Container(Map<String, String> properties) throws IOException {
+        // Files.createTempDirectory would spend a twentieth of the start on seeding SecureRandom.
+        cache = Files.createDirectory(Path.of(System.getProperty("java.io.tmpdir"), "juxta-" + System.nanoTime()));
+        Map<String, String> configuration = new HashMap<>();
+        configuration.put(Constants.FRAMEWORK_STORAGE, cache.toString());
+        configuration.put(Constants.FRAMEWORK_BOOTDELEGATION, "sun.misc");
+        configuration.put("felix.cache.locking", "false");
+        configuration.put("felix.service.urlhandlers", "false");
+        configuration.put("felix.resolver.parallelism", "1");
+        configuration.put("felix.log.level", "0");
+        configuration.putAll(properties);
+        framework = new Felix(configuration);
+    }
+
+    /** Lists the jars of a folder by name, which keeps bundle ids the same from run to run. */
+    public static List<Path> jarsIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(".jar"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    /** Starts the framework and these bundles. Their services are registered when this returns. */
+    public void start(List<Path> jars) throws BundleException {
+        framework.start();
+        List<Bundle> bundles = new ArrayList<>();
+        for (Path jar : jars) {
+            bundles.add(context().installBundle("reference:" + jar.toUri()));
+        }
+        for (Bundle bundle : bundles) {
+            if (!GOGO_JLINE.equals(bundle.getSymbolicName())) {
+                bundle.start();
+            }
+        }
+    }
+
+    /** Returns the system bundle's context. */
+    public BundleContext context() {
+        return framework.getBundleContext();
+    }
+
+    /** Stops every bundle and deletes the cache. */
+    @Override
+    public void close() throws BundleException, IOException, InterruptedException {
+        framework.stop();
+        framework.waitForStop(STOP_MILLIS);
+        deleteCache();
+    }
+
+    void deleteCache() throws IOException {
+        try (Stream<Path> files = Files.walk(cache)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.deleteIfExists(file);
+            }
+        }
+    }
+}

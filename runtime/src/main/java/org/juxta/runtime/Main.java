@@ -1,0 +1,50 @@
+package org.juxta.runtime;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.InvalidSyntaxException;
+import org.osgi.framework.ServiceReference;
+
+/** Starts the bundles under the folder {@code juxta.home}, and hands the command line to the shell. */
+public final class Main {
+    private static final int FAILURE = 3;
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        // Gogo replaces the standard streams when it starts.
+        PrintStream err = System.err;
+        int status = FAILURE;
+        try {
+            Container container = new Container(Map.of());
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> deleteCache(container, err)));
+            container.start(Container.jarsIn(Path.of(System.getProperty("juxta.home"), "bundles")));
+            status = shell(container.context()).applyAsInt(arguments);
+        } catch (BundleException | InvalidSyntaxException | IOException | RuntimeException e) {
+            err.println("juxta: cannot start: " + e);
+        }
+        System.exit(status);
+    }
+
+    @SuppressWarnings("unchecked") // The service registry does not record type arguments.
+    private static ToIntFunction<String[]> shell(BundleContext context) throws InvalidSyntaxException, BundleException {
+        ServiceReference<?>[] shells = context.getServiceReferences(ToIntFunction.class.getName(), "(juxta.main=true)");
+        if (shells == null) {
+            throw new BundleException("the shell is not among the bundles");
+        }
+        return (ToIntFunction<String[]>) context.getService(shells[0]);
+    }
+
+    private static void deleteCache(Container container, PrintStream err) {
+        try {
+            container.deleteCache();
+        } catch (IOException e) {
+            err.println("juxta: cannot delete the bundle cache: " + e.getMessage());
+        }
+    }
+}
