@@ -1,0 +1,38 @@
+package org.juxta.api.pipeline;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.juxta.api.Job;
+import org.juxta.api.extension.ExtensionInfo;
+import org.juxta.api.scene.SceneCollection;
+import org.osgi.annotation.versioning.ProviderType;
+
+/**
+ * Finds extensions and leases them to jobs. A thread-safe OSGi service.
+ *
+ * <pre>{@code
+ * try (Job job = new Job()) {
+ *     SceneCollection scenes = juxta.read(Path.of("boxes.csv"), Choice.DEFAULT, job);
+ *     RelatedScenes related = juxta.model(Choice.of("9dlt"), scenes, job).relate(scenes);
+ * }
+ * }</pre>
+ *
+ * When an extension leaves, the jobs that leased it stop with its name. An unknown name, or an argument that the
+ * chosen extension does not take, is an {@link org.juxta.api.InputException}.
+ */
+@ProviderType
+public interface Juxta {
+    /** Every extension, and every plug-in jar that gave none, sorted by kind and name. */
+    List<ExtensionInfo> extensions();
+
+    /** Reads a file or a folder. */
+    SceneCollection read(Path input, Choice reader, Job job);
+
+    /**
+     * Leases a model for a collection. The default is {@code cover+compass}, or {@code none} where every object is a
+     * point or has no shape.
+     */
+    LeasedModel model(Choice model, SceneCollection scenes, Job job);
+
+    LeasedMiner miner(Choice miner, Job job);
+}

@@ -1,0 +1,26 @@
+package org.juxta.api.read;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.juxta.api.Job;
+import org.juxta.api.extension.Arguments;
+import org.juxta.api.extension.Extension;
+import org.juxta.api.scene.SceneCollection;
+import org.osgi.annotation.versioning.ConsumerType;
+
+/** Reads one format of annotations. Its name is what {@code --from} takes. */
+@ConsumerType
+public interface SceneReader extends Extension {
+    /**
+     * Whether an existing file or folder looks like this format. It takes a quick look only. If no reader or several
+     * recognise an input, the user is asked for {@code --from}.
+     */
+    boolean recognises(Path input) throws IOException;
+
+    /**
+     * Reads all of a file or folder. Whatever is skipped, clipped or repaired is counted with {@link Job#tally}.
+     *
+     * @throws org.juxta.api.InputException for bad input, naming the file, the line and the cause
+     */
+    SceneCollection read(Path input, Arguments arguments, Job job) throws IOException;
+}

@@ -1,0 +1,9 @@
+/** The extension point for file formats. */
+@Export
+@Version("1.0.0")
+@NullMarked
+package org.juxta.api.read;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.bundle.Export;
+import org.osgi.annotation.versioning.Version;

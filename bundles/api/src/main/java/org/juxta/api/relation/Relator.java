@@ -1,0 +1,32 @@
+package org.juxta.api.relation;
+
+import org.juxta.api.scene.Frame;
+import org.juxta.api.scene.Scene;
+import org.juxta.api.scene.Shape;
+import org.osgi.annotation.versioning.ConsumerType;
+
+/** A relation model with its parameters set. It is called from many threads at once. */
+@ConsumerType
+@FunctionalInterface
+public interface Relator {
+    /** The code of the relation in "a is … b". Swapping the shapes must give its converse. */
+    int relate(Shape a, Shape b, Frame frame);
+
+    /**
+     * Relates all pairs of a scene, row by row: (0,1), (0,2) … (1,2) … Override it where a whole scene can be done
+     * faster than its pairs.
+     */
+    default void relateAll(Scene scene, short[] codes) {
+        Frame frame = scene.frame();
+        Shape[] shapes = new Shape[scene.size()];
+        for (int object = 0; object < shapes.length; object++) {
+            shapes[object] = scene.shape(object);
+        }
+        int at = 0;
+        for (int a = 0; a < shapes.length; a++) {
+            for (int b = a + 1; b < shapes.length; b++) {
+                codes[at++] = (short) relate(shapes[a], shapes[b], frame);
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package org.juxta.api.scene;
+
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A view of one image in a collection. Its objects are numbered from 0 to {@code size() - 1}. */
+public final class Scene {
+    private final SceneCollection collection;
+    private final ObjectColumns objects;
+    private final int index;
+    private final int first;
+    private final int size;
+
+    Scene(SceneCollection collection, int index) {
+        this.collection = collection;
+        this.objects = collection.objects;
+        this.index = index;
+        this.first = collection.starts[index];
+        this.size = collection.starts[index + 1] - first;
+    }
+
+    /** The scene's place in its collection. */
+    public int index() {
+        return index;
+    }
+
+    public String id() {
+        return collection.ids.get(index);
+    }
+
+    /** The image, if its size is known. */
+    public Optional<Frame> imageSize() {
+        return Optional.ofNullable(collection.sizes.get(index));
+    }
+
+    /** The image if its size is known, else the extent of the collection. */
+    public Frame frame() {
+        Frame known = collection.sizes.get(index);
+        return known != null ? known : collection.extent();
+    }
+
+    public Map<String, String> descriptors() {
+        return ObjectColumns.row(collection.descriptors, index);
+    }
+
+    public Optional<String> descriptor(String key) {
+        @Nullable String[] column = collection.descriptors.get(key);
+        return Optional.ofNullable(column != null && index < column.length ? column[index] : null);
+    }
+
+    /** The patient or video that the scene came from. Where no unit was chosen, each scene is its own. */
+    public String unit() {
+        return collection.unitKey().flatMap(this::descriptor).orElseGet(this::id);
+    }
+
+    /** The number of objects. */
+    public int size() {
+        return size;
+    }
+
+    /** The object's id in its source file. */
+    public String objectId(int object) {
+        return objects.id(first + object);
+    }
+
+    /** The label's place in {@link SceneCollection#labels}. */
+    public int label(int object) {
+        return objects.labels[first + object];
+    }
+
+    public String labelName(int object) {
+        return collection.labels().get(label(object));
+    }
+
+    public Map<String, String> attributes(int object) {
+        return objects.attributesOf(first + object);
+    }
+
+    public boolean hasShape(int object) {
+        return !Double.isNaN(objects.bounds[4 * (first + object)]);
+    }
+
+    /** The shape of an object that has one. */
+    public Shape shape(int object) {
+        Region region = objects.region(first + object);
+        return region != null ? region : bounds(object);
+    }
+
+    public Box bounds(int object) {
+        double[] bounds = objects.bounds;
+        int at = 4 * (first + object);
+        return new Box(bounds[at], bounds[at + 1], bounds[at + 2], bounds[at + 3]);
+    }
+
+    /** The x of the shape's centroid, without making the shape. */
+    public double centreX(int object) {
+        Region region = objects.region(first + object);
+        return region != null ? region.centreX() : bounds(object).centreX();
+    }
+
+    /** The y of the shape's centroid, without making the shape. */
+    public double centreY(int object) {
+        Region region = objects.region(first + object);
+        return region != null ? region.centreY() : bounds(object).centreY();
+    }
+
+    @Override
+    public String toString() {
+        return id() + " with " + size + " objects";
+    }
+}

@@ -1,0 +1,82 @@
+package org.juxta.toolkit.geometry;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.juxta.api.scene.Box;
+import org.juxta.api.scene.Region;
+import org.juxta.api.scene.Shape;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.CoordinateSequence;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.LinearRing;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.util.GeometryFixer;
+import org.locationtech.jts.geom.util.PolygonExtracter;
+
+/** Converts between shapes and JTS geometries. */
+public final class Geometries {
+    public static final GeometryFactory FACTORY = new GeometryFactory();
+
+    private Geometries() {}
+
+    /** A shape as a geometry. A flat box becomes a line or a point. */
+    public static Geometry of(Shape shape) {
+        if (!(shape instanceof Region region)) {
+            Box box = shape.bounds();
+            return FACTORY.toGeometry(new Envelope(box.minX(), box.maxX(), box.minY(), box.maxY()));
+        }
+        Polygon[] parts = new Polygon[region.partCount()];
+        for (int part = 0; part < parts.length; part++) {
+            LinearRing[] holes = new LinearRing[region.ringCount(part) - 1];
+            for (int hole = 0; hole < holes.length; hole++) {
+                holes[hole] = ring(region.ring(part, hole + 1));
+            }
+            parts[part] = FACTORY.createPolygon(ring(region.ring(part, 0)), holes);
+        }
+        return parts.length == 1 ? parts[0] : FACTORY.createMultiPolygon(parts);
+    }
+
+    /** The ring through at least three points, given as x, y, x, y … It is closed if it was open. */
+    public static LinearRing ring(double[] xy) {
+        int points = xy.length / 2;
+        boolean closed = points > 3 && xy[0] == xy[2 * points - 2] && xy[1] == xy[2 * points - 1];
+        Coordinate[] coordinates = new Coordinate[closed ? points : points + 1];
+        for (int i = 0; i < coordinates.length; i++) {
+            coordinates[i] = new Coordinate(xy[2 * (i % points)], xy[2 * (i % points) + 1]);
+        }
+        return FACTORY.createLinearRing(coordinates);
+    }
+
+    /** The area of a geometry, repaired where rings cross or parts overlap. Empty if it has none. */
+    public static Optional<Region> repaired(Geometry geometry) {
+        return region(geometry.isValid() ? geometry : GeometryFixer.fix(geometry));
+    }
+
+    /** The area of a valid geometry. Empty if it has none. */
+    public static Optional<Region> region(Geometry valid) {
+        List<double[][]> parts = new ArrayList<>();
+        for (Object part : PolygonExtracter.getPolygons(valid)) {
+            if (part instanceof Polygon polygon && !polygon.isEmpty()) {
+                double[][] rings = new double[polygon.getNumInteriorRing() + 1][];
+                for (int r = 0; r < rings.length; r++) {
+                    rings[r] = coordinates(r == 0 ? polygon.getExteriorRing() : polygon.getInteriorRingN(r - 1));
+                }
+                parts.add(rings);
+            }
+        }
+        return parts.isEmpty() ? Optional.empty() : Optional.of(new Region(parts.toArray(double[][][]::new)));
+    }
+
+    private static double[] coordinates(LinearRing ring) {
+        CoordinateSequence points = ring.getCoordinateSequence();
+        double[] xy = new double[2 * points.size()];
+        for (int i = 0; i < points.size(); i++) {
+            xy[2 * i] = points.getX(i);
+            xy[2 * i + 1] = points.getY(i);
+        }
+        return xy;
+    }
+}
