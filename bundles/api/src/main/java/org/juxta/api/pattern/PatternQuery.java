@@ -1,0 +1,174 @@
+package org.juxta.api.pattern;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.juxta.api.InputException;
+import org.juxta.api.mine.MiningTask;
+import org.juxta.api.pipeline.Choice;
+
+/**
+ * Which patterns are wanted. Immutable: start from {@link #DEFAULT}, and each {@code with} method gives a changed copy.
+ *
+ * <pre>{@code
+ * PatternQuery.DEFAULT.withModel(Choice.of("9dlt")).withMinSupport(List.of(Support.parse("2%")))
+ * }</pre>
+ */
+public final class PatternQuery {
+    /** The arrangements in at least 1% of the images, by the default model and miner. */
+    public static final PatternQuery DEFAULT = new PatternQuery();
+
+    /** What a pattern's support counts. */
+    public enum Counting {
+        IMAGES,
+        UNITS,
+        /** How often a bag fits into each scene without overlap, summed over the scenes. */
+        OCCURRENCES
+    }
+
+    /** Which of the frequent patterns within the size limit are kept. */
+    public enum Selection {
+        ALL,
+        /** Those that no larger pattern equals in count. */
+        CLOSED,
+        /** Those that are part of no larger frequent pattern. */
+        MAXIMAL
+    }
+
+    private Choice model = Choice.DEFAULT;
+    private Choice miner = Choice.DEFAULT;
+    private boolean bags;
+    private Counting counting = Counting.IMAGES;
+    private Selection selection = Selection.ALL;
+    private List<Support> minSupport = List.of();
+    private List<Support> maxSupport = List.of();
+    private OptionalInt maxSize = OptionalInt.empty();
+    private OptionalInt top = OptionalInt.empty();
+    private List<String> descriptors = List.of();
+    private MetaRules metaRules = MetaRules.NONE;
+
+    private PatternQuery() {}
+
+    private PatternQuery changed(Consumer<PatternQuery> change) {
+        PatternQuery copy = new PatternQuery();
+        copy.model = model;
+        copy.miner = miner;
+        copy.bags = bags;
+        copy.counting = counting;
+        copy.selection = selection;
+        copy.minSupport = minSupport;
+        copy.maxSupport = maxSupport;
+        copy.maxSize = maxSize;
+        copy.top = top;
+        copy.descriptors = descriptors;
+        copy.metaRules = metaRules;
+        change.accept(copy);
+        return copy;
+    }
+
+    /** The model. Its argument {@code level} may list several, {@code 1,2,3}, and then each is searched. */
+    public PatternQuery withModel(Choice choice) {
+        return changed(copy -> copy.model = choice);
+    }
+
+    public PatternQuery withMiner(Choice choice) {
+        return changed(copy -> copy.miner = choice);
+    }
+
+    /** Whether each scene becomes a bag of its labels and of one item {@code a REL b} for each pair. */
+    public PatternQuery withBags(boolean wanted) {
+        return changed(copy -> copy.bags = wanted);
+    }
+
+    public PatternQuery withCounting(Counting what) {
+        return changed(copy -> copy.counting = what);
+    }
+
+    public PatternQuery withSelection(Selection which) {
+        return changed(copy -> copy.selection = which);
+    }
+
+    /** One bound for all levels, or one for each. Without any it is 1%, or what {@link #withTop} needs. */
+    public PatternQuery withMinSupport(List<Support> bounds) {
+        return changed(copy -> copy.minSupport = List.copyOf(bounds));
+    }
+
+    /** One bound for all levels, or one for each. Commoner patterns are dropped from the output, last of all. */
+    public PatternQuery withMaxSupport(List<Support> bounds) {
+        return changed(copy -> copy.maxSupport = List.copyOf(bounds));
+    }
+
+    /**
+     * The most objects in an arrangement or items in a bag, or {@link MiningTask#ANY_SIZE}. Without it there is no
+     * limit where objects have no shapes, as in a transaction file, and else the limit is 3.
+     */
+    public PatternQuery withMaxSize(int size) {
+        return changed(copy -> copy.maxSize = positive("--max-size", size));
+    }
+
+    /** Keeps only so many of the commonest patterns; ties go by text. */
+    public PatternQuery withTop(int count) {
+        return changed(copy -> copy.top = positive("--top", count));
+    }
+
+    /** The keys of the descriptors that patterns may hold. */
+    public PatternQuery withDescriptors(List<String> keys) {
+        return changed(
+                copy -> copy.descriptors = keys.stream().distinct().sorted().toList());
+    }
+
+    public PatternQuery withMetaRules(MetaRules rules) {
+        return changed(copy -> copy.metaRules = rules);
+    }
+
+    private static OptionalInt positive(String option, int value) {
+        if (value < 1) {
+            throw new InputException(option + " must be at least 1, not " + value);
+        }
+        return OptionalInt.of(value);
+    }
+
+    public Choice model() {
+        return model;
+    }
+
+    public Choice miner() {
+        return miner;
+    }
+
+    public boolean bags() {
+        return bags;
+    }
+
+    public Counting counting() {
+        return counting;
+    }
+
+    public Selection selection() {
+        return selection;
+    }
+
+    public List<Support> minSupport() {
+        return minSupport;
+    }
+
+    public List<Support> maxSupport() {
+        return maxSupport;
+    }
+
+    public OptionalInt maxSize() {
+        return maxSize;
+    }
+
+    public OptionalInt top() {
+        return top;
+    }
+
+    public List<String> descriptors() {
+        return descriptors;
+    }
+
+    public MetaRules metaRules() {
+        return metaRules;
+    }
+}
