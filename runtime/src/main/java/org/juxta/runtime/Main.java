@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
@@ -21,7 +22,7 @@ public final class Main {
         PrintStream err = System.err;
         int status = FAILURE;
         try {
-            Container container = new Container(Map.of());
+            Container container = new Container(properties(arguments));
             Runtime.getRuntime().addShutdownHook(new Thread(() -> deleteCache(container, err)));
             container.start(Container.jarsIn(Path.of(System.getProperty("juxta.home"), "bundles")));
             status = shell(container.context()).applyAsInt(arguments);
@@ -29,6 +30,21 @@ public final class Main {
             err.println("juxta: cannot start: " + e);
         }
         System.exit(status);
+    }
+
+    private static Map<String, String> properties(String[] arguments) {
+        Path plugins = folderIn("JUXTA_PLUGINS")
+                .orElseGet(() -> folderIn("XDG_DATA_HOME")
+                        .orElseGet(() -> Path.of(System.getProperty("user.home"), ".local", "share"))
+                        .resolve("juxta/plugins"));
+        boolean runsOn = arguments.length == 0 || arguments[0].equals("run");
+        return Map.of("juxta.plugins", plugins.toString(), "juxta.plugins.watch", Boolean.toString(runsOn));
+    }
+
+    private static Optional<Path> folderIn(String variable) {
+        return Optional.ofNullable(System.getenv(variable))
+                .filter(value -> !value.isEmpty())
+                .map(value -> Path.of(value).toAbsolutePath());
     }
 
     @SuppressWarnings("unchecked") // The service registry does not record type arguments.

@@ -1,0 +1,36 @@
+package org.juxta.shell;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.felix.gogo.jline.Posix;
+import org.apache.felix.service.command.CommandProcessor;
+import org.apache.felix.service.command.CommandSession;
+import org.apache.felix.service.command.Process;
+import org.jspecify.annotations.Nullable;
+import org.juxta.api.InputException;
+
+/** Gogo's commands for text and files, made to throw their failures so that a script stops at one. */
+final class TextCommands extends Posix {
+    static final List<String> NAMES = List.of("echo", "cat", "grep", "head", "tail", "sort", "wc", "ls", "pwd");
+
+    TextCommands(CommandProcessor processor) {
+        super(processor);
+    }
+
+    @Nullable
+    Object call(String name, CommandSession session, List<Object> arguments) throws Exception {
+        Process process = Process.Utils.current();
+        String[] words = Stream.concat(Stream.of(name), arguments.stream())
+                .map(word -> Objects.toString(word, ""))
+                .toArray(String[]::new);
+        try {
+            run(session, process, words);
+        } catch (HelpException help) {
+            process.out().println(help.getMessage());
+        } catch (IllegalArgumentException e) {
+            throw new InputException(name + ": " + e.getMessage());
+        }
+        return null;
+    }
+}

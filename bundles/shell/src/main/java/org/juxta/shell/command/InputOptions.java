@@ -1,0 +1,79 @@
+package org.juxta.shell.command;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.juxta.api.InputException;
+import org.juxta.api.Job;
+import org.juxta.api.extension.ExtensionInfo;
+import org.juxta.api.pipeline.Choice;
+import org.juxta.api.read.DescriptorTables;
+import org.juxta.api.scene.SceneCollection;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** INPUT and the options that say how to read it. */
+final class InputOptions {
+    /** Which shapes the objects get. */
+    enum Shapes {
+        exact,
+        box
+    }
+
+    @Parameters(index = "0", paramLabel = "INPUT", description = "A file, a folder, or the name of a kept result")
+    private String input;
+
+    @Option(names = "--from", paramLabel = "READER", description = "The input's format, if it is not recognised")
+    private @Nullable String reader;
+
+    @Option(names = "--shape", paramLabel = "SHAPE", description = "exact (default), or box for each shape's bounds")
+    private Shapes shapes = Shapes.exact;
+
+    @Option(names = "--descriptors", paramLabel = "FILE", description = "A table of facts about the images or units")
+    private @Nullable Path descriptors;
+
+    @Option(names = "--unit", paramLabel = "KEY", description = "The descriptor that names an image's patient or video")
+    private @Nullable String unit;
+
+    @Option(names = "--threads", paramLabel = "N", description = "How many cores to use (default: all)")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    /** The kept result that INPUT names, if it is of this type. */
+    <T> Optional<T> kept(Invocation call, Class<T> type) {
+        return call.names()
+                .find(input)
+                .map(Result::value)
+                .filter(type::isInstance)
+                .map(type::cast);
+    }
+
+    /** Reads the input, or takes the scenes of the result that it names. Call it before anything uses the job. */
+    SceneCollection read(Invocation call) {
+        Job job = call.job(threads);
+        Choice choice = new Choice(Optional.ofNullable(reader), call.arguments(ExtensionInfo.READER));
+        Optional<Result> named = call.names().find(input);
+        if (named.isPresent() && (reader != null || !choice.arguments().values().isEmpty())) {
+            throw new InputException("'" + input + "' is already read; give the options for reading it to load");
+        }
+        SceneCollection scenes =
+                named.map(Result::scenes).orElseGet(() -> call.juxta().read(call.reading(Path.of(input)), choice, job));
+        call.reading(scenes);
+        if (shapes == Shapes.box) {
+            scenes = scenes.withBoxes();
+        }
+        if (descriptors != null) {
+            scenes = call.service(DescriptorTables.class, "annotations")
+                    .join(
+                            scenes,
+                            call.reading(descriptors),
+                            Optional.ofNullable(unit).or(scenes::unitKey),
+                            job);
+        }
+        if (unit != null) {
+            scenes = scenes.withUnit(unit);
+        }
+        call.made(scenes);
+        job.note(Result.describe(scenes));
+        return scenes;
+    }
+}

@@ -1,0 +1,157 @@
+package org.juxta.shell.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.apache.felix.service.command.CommandSession;
+import org.apache.felix.service.command.Process;
+import org.jspecify.annotations.Nullable;
+import org.juxta.api.InputException;
+import org.juxta.api.Job;
+import org.juxta.api.JuxtaException;
+import org.juxta.api.Progress;
+import org.juxta.api.extension.Arguments;
+import org.juxta.api.pipeline.Juxta;
+import org.juxta.api.scene.SceneCollection;
+import org.juxta.shell.output.ProgressBar;
+import org.juxta.shell.output.TerminalWriter;
+import org.juxta.shell.output.Text;
+import org.juxta.shell.output.WholeFile;
+
+/** One call of a command: its services, its job, its streams and the session's named results. */
+public final class Invocation implements AutoCloseable {
+    private final CommandSession session;
+    private final Host host;
+    private final Process process = Process.Utils.current();
+    private final ProgressBar progress = new ProgressBar(process.err(), System::nanoTime);
+    private final Names names;
+    private final ExtensionOptions extensionOptions;
+    private final Set<Path> inputs = new LinkedHashSet<>();
+    private @Nullable Job job;
+
+    Invocation(CommandSession session, Host host) {
+        this.session = session;
+        this.host = host;
+        this.names = new Names(session);
+        this.extensionOptions = new ExtensionOptions(host::extensions);
+    }
+
+    /** A service, or a failure that names the feature that would bring it. */
+    <S> S service(Class<S> type, String feature) {
+        return host.service(type, feature);
+    }
+
+    Juxta juxta() {
+        return service(Juxta.class, "core");
+    }
+
+    /** The job of this call. Its notes are printed as the summary when the command has succeeded. */
+    Job job() {
+        return job(Runtime.getRuntime().availableProcessors());
+    }
+
+    /** The job of this call, which gets so many threads if this is its first use. */
+    Job job(int threads) {
+        if (job == null) {
+            job = new Job(threads, isTerminal(2) ? progress : Progress.UNHEARD);
+        }
+        return job;
+    }
+
+    /** What the user gave to the parameters of one kind of extension. */
+    Arguments arguments(String kind) {
+        return extensionOptions.arguments(kind);
+    }
+
+    ExtensionOptions extensionOptions() {
+        return extensionOptions;
+    }
+
+    Names names() {
+        return names;
+    }
+
+    String version() {
+        return host.version();
+    }
+
+    CommandSession session() {
+        return session;
+    }
+
+    /** Marks a file or folder as an input of this call. */
+    Path reading(Path input) {
+        inputs.add(input);
+        return input;
+    }
+
+    /** Marks the files that a collection came from as inputs of this call. */
+    void reading(SceneCollection scenes) {
+        inputs.addAll(host.sources().getOrDefault(scenes, Set.of()));
+    }
+
+    /** Records that a collection came from this call's inputs, for the calls that get it by name. */
+    void made(SceneCollection scenes) {
+        host.sources().put(scenes, Set.copyOf(inputs));
+    }
+
+    /** Writes a file whole or not at all, and never over an input. */
+    void write(Path file, WholeFile.Content content) throws IOException {
+        for (Path input : inputs) {
+            if (Files.isRegularFile(file)
+                    && Files.exists(input)
+                    && file.toRealPath().startsWith(input.toRealPath())) {
+                throw InputException.in(file, "this is part of the input, so it will not be overwritten");
+            }
+        }
+        try {
+            WholeFile.write(file, out -> {
+                content.writeTo(out);
+                job().check();
+            });
+        } catch (IOException e) {
+            job().check();
+            throw new JuxtaException("cannot write " + file + ": " + e.getMessage());
+        }
+    }
+
+    /** Standard output, or wherever Gogo redirects it. It is not buffered. */
+    Writer out() {
+        boolean terminal = isTerminal(1);
+        Runnable beforeWriting = terminal ? progress::end : () -> {};
+        Writer out = new OutputStreamWriter(new ProcessOutput(process, host, beforeWriting), UTF_8);
+        return terminal ? new TerminalWriter(out) : out;
+    }
+
+    /** Prints text as it is, for commands whose result is not rows. */
+    void print(String text) throws IOException {
+        Writer out = out();
+        out.write(text);
+        out.flush();
+    }
+
+    void printSummary() {
+        progress.end();
+        if (job != null) {
+            job.notes().forEach(note -> process.err().println(Text.printable(note)));
+        }
+    }
+
+    @Override
+    public void close() {
+        progress.end();
+        if (job != null) {
+            job.close();
+        }
+    }
+
+    private boolean isTerminal(int stream) {
+        return host.isTerminal(stream) && process.isTty(stream);
+    }
+}

@@ -1,0 +1,25 @@
+package org.juxta.shell.command;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.juxta.api.relation.RelatedScenes;
+import org.juxta.api.scene.SceneCollection;
+import org.juxta.shell.output.Text;
+
+/** What the shell knows of a value that can be named: its kind, the scenes behind it, and its size in words. */
+record Result(Object value, String kind, SceneCollection scenes, String contents) {
+    static Optional<Result> of(@Nullable Object value) {
+        if (value instanceof SceneCollection scenes) {
+            return Optional.of(new Result(value, "scenes", scenes, describe(scenes)));
+        }
+        if (value instanceof RelatedScenes related) {
+            return Optional.of(new Result(value, "relations", related.scenes(), describe(related.scenes())));
+        }
+        return Optional.empty();
+    }
+
+    static String describe(SceneCollection scenes) {
+        return Text.counted(scenes.sceneCount(), "image") + ", " + Text.counted(scenes.objectCount(), "object") + ", "
+                + Text.counted(scenes.labels().size(), "label");
+    }
+}
