@@ -16,8 +16,8 @@
       <artifactId>org.juxta.api</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.juxta</groupId>
-      <artifactId>org.juxta.toolkit</artifactId>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.service.component</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -1,5 +1,6 @@
 package org.juxta.api;
 
+import java.lang.reflect.UndeclaredThrowableException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -45,6 +46,10 @@ final class ParallelTasks<W> {
         if (thrown instanceof Error error) {
             throw error;
         }
+        if (thrown != null) {
+            // Other JVM languages throw checked exceptions undeclared.
+            throw new UndeclaredThrowableException(thrown);
+        }
         job.check();
         return states;
     }
@@ -61,7 +66,7 @@ final class ParallelTasks<W> {
                 task.accept(state, index);
                 job.progress(stage, done.incrementAndGet(), count);
             }
-        } catch (RuntimeException | Error thrown) {
+        } catch (Throwable thrown) {
             fail(index, thrown);
         }
     }

@@ -29,7 +29,9 @@ public record ExtensionInfo(
         ACTIVE,
         /** Another of the same kind and name is used instead. */
         SHADOWED,
-        REFUSED
+        REFUSED,
+        /** Its plug-in was stopped or uninstalled with Felix's own commands. */
+        STOPPED
     }
 
     public ExtensionInfo {

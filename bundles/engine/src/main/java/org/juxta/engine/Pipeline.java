@@ -1,0 +1,67 @@
+package org.juxta.engine;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.juxta.api.Job;
+import org.juxta.api.extension.Extension;
+import org.juxta.api.extension.ExtensionInfo;
+import org.juxta.api.pipeline.Choice;
+import org.juxta.api.pipeline.Juxta;
+import org.juxta.api.pipeline.LeasedMiner;
+import org.juxta.api.pipeline.LeasedModel;
+import org.juxta.api.scene.SceneCollection;
+
+/** The {@link Juxta} service, over whatever extensions there are at the time of each call. */
+public final class Pipeline implements Juxta {
+    private final Supplier<Catalogue> catalogues;
+    private final RelationCache cache;
+
+    Pipeline(Supplier<Catalogue> catalogues, RelationCache cache) {
+        this.catalogues = catalogues;
+        this.cache = cache;
+    }
+
+    /** A pipeline over fixed extensions, for tests without a framework. */
+    public static Juxta of(Extension... extensions) {
+        List<Registration<?>> registrations = new ArrayList<>();
+        for (Extension extension : extensions) {
+            Kind.ALL.stream()
+                    .filter(kind -> kind.type().isInstance(extension))
+                    .forEach(kind -> registrations.add(register(kind, extension)));
+        }
+        Catalogue catalogue = new Catalogue(registrations, List.of());
+        return new Pipeline(() -> catalogue, new RelationCache());
+    }
+
+    private static <E extends Extension> Registration<E> register(Kind<E> kind, Extension extension) {
+        return new Registration<>(kind, kind.type().cast(extension), new Origin("0.0.0", ExtensionInfo.BUILT_IN, 0));
+    }
+
+    @Override
+    public List<ExtensionInfo> extensions() {
+        return catalogues.get().list();
+    }
+
+    @Override
+    public SceneCollection read(Path input, Choice reader, Job job) {
+        return new Reading(catalogue(job), input, job).read(reader);
+    }
+
+    @Override
+    public LeasedModel model(Choice model, SceneCollection scenes, Job job) {
+        return ModelLease.open(catalogue(job), model, scenes, cache, job);
+    }
+
+    @Override
+    public LeasedMiner miner(Choice miner, Job job) {
+        return new MinerLease(catalogue(job), miner, job);
+    }
+
+    private Catalogue catalogue(Job job) {
+        Catalogue catalogue = catalogues.get();
+        catalogue.noteRefusals(job);
+        return catalogue;
+    }
+}
