@@ -21,6 +21,7 @@ public final class Commands {
             new Entry("drop", DropCommand.class),
             new Entry("run", RunCommand.class),
             new Entry("extensions", ExtensionsCommand.class),
+            new Entry("plugin", PluginCommand.class),
             new Entry("help", HelpCommand.class),
             new Entry("exit", ExitCommand.class));
 

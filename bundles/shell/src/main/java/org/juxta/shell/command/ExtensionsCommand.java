@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
         description = "Show the installed readers, relation models and miners",
         footer = {"  extensions", "  each (extensions --kind relation --active) { echo ($it name) }"})
 final class ExtensionsCommand implements ShellCommand {
-    private static final Columns<ExtensionInfo> COLUMNS = new Columns<ExtensionInfo>()
+    static final Columns<ExtensionInfo> COLUMNS = new Columns<ExtensionInfo>()
             .everywhere("kind", ExtensionInfo::kind)
             .everywhere("name", ExtensionInfo::name)
             .everywhere("version", ExtensionInfo::version)
