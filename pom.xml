@@ -11,6 +11,7 @@
   <modules>
     <module>bundles</module>
     <module>runtime</module>
+    <module>itests</module>
   </modules>
 
   <properties>
@@ -18,6 +19,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <bnd.version>7.2.1</bnd.version>
+    <build.folder>target</build.folder>
     <excludedGroups>data</excludedGroups>
     <!-- Tests are short, so the optimising compiler would cost more than it saves. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
@@ -104,6 +106,11 @@
       <dependency>
         <groupId>org.juxta</groupId>
         <artifactId>org.juxta.shell</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.juxta</groupId>
+        <artifactId>org.juxta.runtime</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -245,6 +252,7 @@
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${build.folder}</directory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -363,10 +371,10 @@
           <name>quick</name>
         </property>
       </activation>
-      <build>
+      <properties>
         <!-- Kept apart, or the next full build would find these classes up to date and not lint them. -->
-        <directory>${project.basedir}/target/quick</directory>
-      </build>
+        <build.folder>target/quick</build.folder>
+      </properties>
     </profile>
     <profile>
       <!-- Surefire hands -Djuxta.data on to the tests, which run in their module's folder: give an absolute path. -->
