@@ -1,0 +1,37 @@
+package org.juxta.api.rule;
+
+import java.util.List;
+
+/**
+ * Something that holds in a collection more often than chance would have it.
+ *
+ * @param text the rule in the notation of queries
+ * @param labels one for each object, the anchor's first
+ * @param condition what the rule is about, in words: "tie in images that have a person"
+ * @param sentence the rule in words that its figures bear out: "nearly every tie is within a person"
+ */
+public record Rule(
+        String text,
+        Kind kind,
+        List<String> labels,
+        String condition,
+        String sentence,
+        Measures measures,
+        Evidence evidence) {
+    /** What a rule counts. */
+    public enum Kind {
+        /** Objects of the anchor's label. */
+        OBJECT,
+        /** Images, or the units that they came from. */
+        IMAGE
+    }
+
+    public Rule {
+        labels = List.copyOf(labels);
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
+}

@@ -1,0 +1,34 @@
+package org.juxta.rules;
+
+import org.juxta.api.rule.Measures;
+
+/**
+ * A rule that has been tested, and is not yet known to be significant.
+ *
+ * @param witnesses the independent units that meet its condition
+ * @param pValue the chance of a count at least as high
+ */
+record Candidate(Claim claim, Measures measures, int witnesses, double pValue) {
+    /** The normal quantile of a 95% interval. */
+    private static final double Z = 1.959963984540054;
+
+    /** How far the confidence lies above the expected. */
+    double gain() {
+        return measures.confidence() - measures.expected();
+    }
+
+    /** The gain that the evidence vouches for. Rules are ranked by it. */
+    double score() {
+        return wilsonLowerBound(measures.confidence(), witnesses) - measures.expected();
+    }
+
+    /** The lower end of Wilson's interval for a share, which need not be a whole number of the trials. */
+    static double wilsonLowerBound(double share, int trials) {
+        double spread = Z * Z / trials;
+        return (share + spread / 2 - Math.sqrt(spread * (share * (1 - share) + spread / 4))) / (1 + spread);
+    }
+
+    Claim.Wording wording() {
+        return claim.wording(this);
+    }
+}

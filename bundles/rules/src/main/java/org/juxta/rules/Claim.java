@@ -1,0 +1,40 @@
+package org.juxta.rules;
+
+import java.util.List;
+import org.juxta.api.rule.Rule;
+
+/** What a candidate says, apart from its figures. */
+interface Claim {
+    /** A claim's place in a short list. */
+    enum Standing {
+        PLAIN,
+        /** It says "to none". A short list has at most five such rules. */
+        AVOIDANCE,
+        /** It takes at most a quarter of a short list, unless plain rules leave room. */
+        SECONDARY
+    }
+
+    /** The texts of a {@link Rule}. No two claims have the same {@code text}. */
+    record Wording(
+            String text, Rule.Kind kind, List<String> labels, String condition, String sentence, String nullModel) {}
+
+    /** What the claim is about, as a value with {@code equals}. Only claims about one subject can repeat each other. */
+    Object subject();
+
+    /** Whether this claim, being significant and the more telling, leaves another of its subject nothing to add. */
+    default boolean explains(Claim lessTelling) {
+        return true;
+    }
+
+    /** Weighs a claim's gain in confidence against that of others of its subject: below 1 for a clumsier one. */
+    default double clarity() {
+        return 1;
+    }
+
+    default Standing standing() {
+        return Standing.PLAIN;
+    }
+
+    /** Called for few claims, so it may be slow. */
+    Wording wording(Candidate figures);
+}

@@ -1,0 +1,45 @@
+package org.juxta.rules;
+
+import java.util.List;
+import org.juxta.api.Job;
+import org.juxta.api.pipeline.Juxta;
+import org.juxta.api.rule.Rule;
+import org.juxta.api.rule.RuleQuery;
+import org.juxta.api.rule.RuleSearch;
+import org.juxta.api.rule.RuleSet;
+import org.juxta.api.scene.SceneCollection;
+import org.juxta.rules.RuleFamily.Tested;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+/** Runs every family of rules, and makes one ranked list of what they find. */
+@Component
+public final class RuleService implements RuleSearch {
+    private static final List<RuleFamily> FAMILIES = List.of();
+
+    private final Juxta juxta;
+
+    @Activate
+    public RuleService(@Reference Juxta juxta) {
+        this.juxta = juxta;
+    }
+
+    @Override
+    public RuleSet search(SceneCollection scenes, RuleQuery query, Job job) {
+        Inquiry inquiry = Inquiry.of(scenes, query, juxta, job);
+        List<Tested> families = FAMILIES.stream()
+                .map(family -> family.test(inquiry))
+                .map(tested -> new Tested(
+                        tested.tests(),
+                        tested.candidates().stream().filter(inquiry::admits).toList()))
+                .toList();
+        List<Discovery> findings = Shortlist.findings(Discovery.among(families, query.fdr()));
+        List<Rule> rules = Shortlist.top(findings, query.top()).stream()
+                .map(Discovery::toRule)
+                .toList();
+        job.check();
+        long tests = families.stream().mapToLong(Tested::tests).sum();
+        return new RuleSet(rules, findings.size(), tests, inquiry.model().name(), job.usages());
+    }
+}
