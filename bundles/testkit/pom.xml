@@ -16,17 +16,8 @@
       <artifactId>org.juxta.api</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.juxta</groupId>
-      <artifactId>org.juxta.toolkit</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.assertj</groupId>
-      <artifactId>assertj-core</artifactId>
       <scope>provided</scope>
     </dependency>
   </dependencies>
