@@ -36,7 +36,11 @@ public final class Container implements AutoCloseable {
         configuration.put("felix.cache.locking", "false");
         configuration.put("felix.service.urlhandlers", "false");
         configuration.put("felix.resolver.parallelism", "1");
+        // A plug-in may replace a built-in bundle of the same name and version.
+        configuration.put(Constants.FRAMEWORK_BSNVERSION, Constants.FRAMEWORK_BSNVERSION_MULTIPLE);
+        // The engine reports broken bundles and components itself, without stack traces.
         configuration.put("felix.log.level", "0");
+        configuration.put("ds.log.enabled", "false");
         configuration.putAll(properties);
         framework = new Felix(configuration);
     }

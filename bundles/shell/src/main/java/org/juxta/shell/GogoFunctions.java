@@ -9,9 +9,11 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.stream.Stream;
+import org.apache.felix.gogo.jline.Converters;
 import org.apache.felix.gogo.jline.Procedural;
 import org.apache.felix.service.command.CommandProcessor;
 import org.apache.felix.service.command.CommandSession;
+import org.apache.felix.service.command.Converter;
 import org.apache.felix.service.command.Function;
 import org.apache.felix.service.command.Process;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +39,8 @@ final class GogoFunctions {
     }
 
     void register(CommandProcessor processor) {
+        // Lets Felix's commands take a bundle's id or symbolic name.
+        host.context().registerService(Converter.class, new Converters(host.context()), null);
         for (String name : Commands.names()) {
             register(SCOPE, name, (session, arguments) -> call(name, session, arguments));
         }

@@ -1,5 +1,6 @@
 package org.juxta.shell;
 
+import java.io.FileNotFoundException;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -28,8 +29,8 @@ final class TextCommands extends Posix {
             run(session, process, words);
         } catch (HelpException help) {
             process.out().println(help.getMessage());
-        } catch (IllegalArgumentException e) {
-            throw new InputException(name + ": " + e.getMessage());
+        } catch (IllegalArgumentException | FileNotFoundException e) {
+            throw new InputException(String.valueOf(e.getMessage()));
         }
         return null;
     }

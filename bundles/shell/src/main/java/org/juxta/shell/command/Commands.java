@@ -14,6 +14,7 @@ import picocli.CommandLine.Model.OptionSpec;
 public final class Commands {
     /** In the order in which help lists them. */
     private static final List<Entry> ALL = List.of(
+            new Entry("demo", DemoCommand.class),
             new Entry("relate", RelateCommand.class),
             new Entry("scenes", ScenesCommand.class),
             new Entry("load", LoadCommand.class),
@@ -59,7 +60,6 @@ public final class Commands {
         CommandLine parser = new CommandLine(typeOf(name))
                 .setCommandName(name)
                 .setExpandAtFiles(false)
-                .setInterpolateVariables(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(HELP_WIDTH)
                 .setUsageHelpLongOptionsMaxWidth(HELP_OPTION_WIDTH)

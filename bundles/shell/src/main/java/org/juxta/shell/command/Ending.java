@@ -69,9 +69,11 @@ public final class Ending extends JuxtaException {
                     FAILURE,
                     "out of memory; raise --min-support, lower --max-size, or allow more with JUXTA_OPTS=-Xmx…");
         }
+        // A script's own "throw" gives a bare Exception.
+        boolean isWorded = thrown instanceof BundleException || thrown.getClass() == Exception.class;
         return misuse(thrown, message)
                 .map(line -> new Ending(BAD_INPUT, line))
-                .orElseGet(() -> new Ending(FAILURE, thrown instanceof BundleException ? message : thrown.toString()));
+                .orElseGet(() -> new Ending(FAILURE, isWorded ? message : thrown.toString()));
     }
 
     public int status() {
@@ -108,8 +110,9 @@ public final class Ending extends JuxtaException {
         if (thrown instanceof AccessDeniedException) {
             return Optional.of(message + ": permission denied");
         }
-        boolean gogoRefusedArguments =
-                thrown instanceof IllegalArgumentException && message.startsWith("Cannot coerce");
-        return gogoRefusedArguments || thrown instanceof InvalidPathException ? Optional.of(message) : Optional.empty();
+        if (thrown instanceof IllegalArgumentException && message.startsWith("Cannot coerce")) {
+            return Optional.of("wrong arguments, or no such bundle: " + message);
+        }
+        return thrown instanceof InvalidPathException ? Optional.of(message) : Optional.empty();
     }
 }

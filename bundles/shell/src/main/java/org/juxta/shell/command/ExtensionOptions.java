@@ -61,7 +61,7 @@ public final class ExtensionOptions {
         });
     }
 
-    /** An argument goes to the chosen extensions that take it. If none does, whoever gets it will say so. */
+    /** An argument goes to the chosen extensions that take it, else to a default one. The engine refuses the rest. */
     Arguments arguments(String kind) {
         Arguments arguments = Arguments.NONE;
         for (Map.Entry<String, OptionSpec> option : options.entrySet()) {
@@ -69,7 +69,10 @@ public final class ExtensionOptions {
             Offer offer = Objects.requireNonNull(offers.get(option.getKey()));
             List<ExtensionInfo> chosen =
                     offer.takers().stream().filter(this::isChosen).toList();
-            List<ExtensionInfo> takers = chosen.isEmpty() ? offer.takers() : chosen;
+            List<ExtensionInfo> byDefault = offer.takers().stream()
+                    .filter(taker -> chosenName(taker.kind()).isEmpty())
+                    .toList();
+            List<ExtensionInfo> takers = !chosen.isEmpty() ? chosen : !byDefault.isEmpty() ? byDefault : offer.takers();
             if (value != null && takers.stream().anyMatch(taker -> taker.kind().equals(kind))) {
                 arguments = arguments.with(offer.parameter().name(), value);
             }
@@ -100,9 +103,10 @@ public final class ExtensionOptions {
                 .filter(value -> !isFlag(parameter))
                 .map(value -> "; default " + value)
                 .orElse("");
-        // Picocli treats a description as a format string.
+        // Picocli treats a description as a format string with variables.
         String description = Text.printable(parameter.description() + " (" + takers + usual + ")")
-                .replace("%", "%%");
+                .replace("%", "%%")
+                .replace("${", "$${");
         return OptionSpec.builder(name)
                 .type(isFlag(parameter) ? Boolean.class : String.class)
                 .paramLabel(parameter.type().name())
@@ -111,10 +115,13 @@ public final class ExtensionOptions {
     }
 
     private boolean isChosen(ExtensionInfo extension) {
-        return Optional.ofNullable(choosers.get(extension.kind()))
-                .<String>map(OptionSpec::getValue)
+        return chosenName(extension.kind())
                 .filter(product -> List.of(product.split("\\+", -1)).contains(extension.name()))
                 .isPresent();
+    }
+
+    private Optional<String> chosenName(String kind) {
+        return Optional.ofNullable(choosers.get(kind)).map(OptionSpec::getValue);
     }
 
     private static boolean isFlag(Parameter<?> parameter) {

@@ -8,6 +8,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import org.apache.felix.service.command.CommandSession;
 import org.apache.felix.service.command.Process;
@@ -136,10 +137,21 @@ public final class Invocation implements AutoCloseable {
         out.flush();
     }
 
+    /** Prints a line on standard error at once. */
+    void tell(String line) {
+        process.err().println(Text.printable(line));
+    }
+
+    /** Runs another command on the same streams, and returns its value. */
+    @Nullable
+    Object run(String command, Object... arguments) throws IOException {
+        return Commands.call(command, List.of(arguments), session, host);
+    }
+
     void printSummary() {
         progress.end();
         if (job != null) {
-            job.notes().forEach(note -> process.err().println(Text.printable(note)));
+            job.notes().forEach(this::tell);
         }
     }
 

@@ -8,6 +8,7 @@ import org.juxta.api.relation.RelatedScenes;
 import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.shell.output.Columns;
+import org.juxta.shell.output.Format;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -33,14 +34,14 @@ final class RelateCommand implements ShellCommand {
     private record Pair(Scene scene, int a, int b) {}
 
     @Override
-    public RelatedScenes run(Invocation call) throws IOException {
+    public Object run(Invocation call) throws IOException {
         SceneCollection scenes = input.read(call);
         RelatedScenes related =
                 call.juxta().model(model.choice(call), scenes, call.job()).relate(scenes);
-        if (output.isGiven() || !name.isGiven()) {
-            output.stream(call, columns(related), rows -> pairs(related, rows));
-        }
-        return name.keep(call, related);
+        boolean printed = output.isGiven() || !name.isGiven();
+        long count = printed ? output.stream(call, columns(related), rows -> pairs(related, rows)) : 0;
+        name.keep(call, related);
+        return output.format() == Format.COUNT ? count : related;
     }
 
     private static void pairs(RelatedScenes related, Consumer<Pair> rows) {

@@ -42,7 +42,7 @@ final class ScenesCommand implements ShellCommand {
     }
 
     @Override
-    public SceneCollection run(Invocation call) throws IOException {
+    public Object run(Invocation call) throws IOException {
         SceneCollection scenes = input.read(call);
         if (output.format() == Format.CSV) {
             output.stream(
@@ -56,7 +56,7 @@ final class ScenesCommand implements ShellCommand {
         } else {
             output.print(call, sceneColumns(scenes), scenes.scenes());
         }
-        return scenes;
+        return output.format() == Format.COUNT ? (Object) (long) scenes.sceneCount() : scenes;
     }
 
     private static Columns<Scene> sceneColumns(SceneCollection scenes) {
