@@ -61,7 +61,7 @@ public final class MinerLaws {
                         this::bags,
                         this::checkClosed),
                 law("gives the same order on any number of threads", TRIALS, this::anyCase, this::checkOrder),
-                law("stops when its job is stopped", TRIALS, this::anyCase, this::checkStops));
+                law("stops when its job is stopped", 3 * TRIALS, this::anyCase, this::checkStops));
     }
 
     private Law law(

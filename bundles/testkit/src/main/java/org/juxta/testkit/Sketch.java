@@ -2,6 +2,7 @@ package org.juxta.testkit;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.juxta.api.scene.Box;
 import org.juxta.api.scene.Frame;
@@ -20,7 +21,11 @@ record Sketch(int unit, Optional<Frame> size, List<Thing> things) implements Inp
         Stream<Thing> smaller() {
             return Stream.concat(
                     label > 0 ? Stream.of(new Thing(0, shape)) : Stream.empty(),
-                    simpler(shape).map(box -> new Thing(label, box)));
+                    simplifications().map(this::simplified).distinct().filter(simpler -> !equals(simpler)));
+        }
+
+        Thing simplified(UnaryOperator<Box> step) {
+            return new Thing(label, step.apply(shape.bounds()));
         }
     }
 
@@ -46,22 +51,32 @@ record Sketch(int unit, Optional<Frame> size, List<Thing> things) implements Inp
 
     @Override
     public Stream<Sketch> smaller() {
-        return Stream.concat(Input.shorter(things), Input.varied(things, Thing::smaller))
+        return Stream.of(Input.shorter(things), together(), Input.varied(things, Thing::smaller))
+                .flatMap(variants -> variants)
                 .map(fewer -> new Sketch(unit, size, fewer));
     }
 
-    private static Stream<Box> simpler(Shape shape) {
-        Box box = shape.bounds();
-        Stream.Builder<Box> boxes = Stream.<Box>builder()
-                .add(Box.point(0, 0))
-                .add(box)
-                .add(new Box(box.minX(), box.minY(), box.minX(), box.maxY()))
-                .add(new Box(box.minX(), box.minY(), box.maxX(), box.minY()));
-        for (int divisor = 2; divisor > 0; divisor--) {
-            boxes.add(new Box(cut(box.minX(), divisor), box.minY(), cut(box.maxX(), divisor), box.maxY()));
-            boxes.add(new Box(box.minX(), cut(box.minY(), divisor), box.maxX(), cut(box.maxY(), divisor)));
-        }
-        return boxes.build().distinct().filter(simpler -> !simpler.equals(shape));
+    /** All shapes simplified in the same way, which keeps the ties between them. */
+    private Stream<List<Thing>> together() {
+        return simplifications()
+                .map(step ->
+                        things.stream().map(thing -> thing.simplified(step)).toList())
+                .filter(simpler -> !simpler.equals(things));
+    }
+
+    private static Stream<UnaryOperator<Box>> simplifications() {
+        return Stream.of(
+                box -> Box.point(0, 0),
+                box -> box,
+                box -> new Box(box.minX(), box.minY(), box.minX(), box.maxY()),
+                box -> new Box(box.minX(), box.minY(), box.maxX(), box.minY()),
+                box -> cut(box, 2, 1),
+                box -> cut(box, 1, 2),
+                box -> cut(box, 1, 1));
+    }
+
+    private static Box cut(Box box, int byX, int byY) {
+        return new Box(cut(box.minX(), byX), cut(box.minY(), byY), cut(box.maxX(), byX), cut(box.maxY(), byY));
     }
 
     private static double cut(double coordinate, int divisor) {
