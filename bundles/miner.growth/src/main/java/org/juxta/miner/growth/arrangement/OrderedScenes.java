@@ -1,0 +1,107 @@
+package org.juxta.miner.growth.arrangement;
+
+import java.util.Arrays;
+import org.juxta.api.InputException;
+import org.juxta.api.Job;
+import org.juxta.api.mine.ArrangementTask;
+import org.juxta.api.mine.Sample;
+import org.juxta.api.scene.Scene;
+
+/**
+ * The sample's scenes without their rare labels, in one array of relations. Objects are numbered backwards, so the last
+ * of the {@link ObjectOrder} is 0, and where a pair stands does not depend on the size of its scene. Immutable.
+ */
+final class OrderedScenes {
+    private static final int MOST_BATCHES = 256;
+    private static final int MOST_ENTRIES = Integer.MAX_VALUE - 8;
+
+    /** The relation of "a is … b", for b below a, is at {@code base(scene) + rowStart(a) + b}. */
+    final short[] relations;
+
+    /** The occurrences of the empty pattern: one row for each scene, tagged with the ranks of labels. */
+    final long[] rows;
+
+    private final int[] bases;
+    private final int[] starts;
+    private int mostObjects;
+
+    OrderedScenes(ArrangementTask task, FrequentLabels labels, Relations numbering, Job job) {
+        Sample sample = task.sample();
+        bases = new int[sample.size() + 1];
+        starts = new int[sample.size() + 1];
+        for (int at = 0; at < sample.size(); at++) {
+            int size = labels.objectsIn(task.related().scenes().scene(sample.scene(at)));
+            bases[at + 1] = advance(bases[at], size * (size - 1L) / 2);
+            starts[at + 1] = advance(starts[at], size + 1);
+            mostObjects = Math.max(mostObjects, size);
+        }
+        relations = new short[bases[sample.size()]];
+        rows = new long[starts[sample.size()]];
+        int batches = Math.min(MOST_BATCHES, sample.size());
+        job.parallel("ordering", batches, () -> new ObjectOrder(task.related(), labels.ranks()), (order, batch) -> {
+            int end = (int) ((batch + 1L) * sample.size() / batches);
+            for (int at = (int) ((long) batch * sample.size() / batches); at < end; at++) {
+                job.check();
+                copy(task, at, order, numbering);
+            }
+        });
+    }
+
+    static int rowStart(int object) {
+        return (object * (object - 1)) >> 1;
+    }
+
+    int size() {
+        return bases.length - 1;
+    }
+
+    int objectCount(int scene) {
+        return starts[scene + 1] - starts[scene] - 1;
+    }
+
+    int base(int scene) {
+        return bases[scene];
+    }
+
+    /** The scene with this base that has a pair of objects. */
+    int sceneAt(int base) {
+        int scene = Arrays.binarySearch(bases, base);
+        while (bases[scene + 1] == base) {
+            scene++;
+        }
+        return scene;
+    }
+
+    int rank(int scene, int object) {
+        return Rows.tag(rows[starts[scene + 1] - 2 - object]);
+    }
+
+    long trailer(int scene) {
+        return rows[starts[scene + 1] - 1];
+    }
+
+    int mostObjects() {
+        return mostObjects;
+    }
+
+    private static int advance(int offset, long length) {
+        if (offset + length > MOST_ENTRIES) {
+            throw new InputException("the images have over 2 billion pairs of objects, too many to mine arrangements");
+        }
+        return (int) (offset + length);
+    }
+
+    private void copy(ArrangementTask task, int at, ObjectOrder order, Relations numbering) {
+        Scene scene = task.related().scenes().scene(task.sample().scene(at));
+        int size = order.sort(scene);
+        int[] objects = order.objects();
+        int next = bases[at];
+        for (int a = size - 1; a >= 0; a--) {
+            rows[starts[at] + a] = Rows.entry(order.rank(a), size - 1 - a, size - 1 - a);
+            for (int b = size - 1; b > a; b--) {
+                relations[next++] = numbering.of(task.related().relation(scene, objects[a], objects[b]));
+            }
+        }
+        rows[starts[at] + size] = Rows.trailer(task.sample().unit(at), bases[at]);
+    }
+}

@@ -1,0 +1,39 @@
+package org.juxta.miner.growth.bag;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.juxta.api.Job;
+import org.juxta.api.mine.BagTask;
+import org.juxta.api.mine.PatternSink;
+import org.juxta.miner.growth.tree.Frontier;
+import org.juxta.miner.growth.tree.Subtree;
+
+/** The whole search for the bags of a task in which each scene is a unit. */
+public final class BagMining {
+    private BagMining() {}
+
+    public static void run(BagTask task, PatternSink sink, Job job) {
+        if (sink.closedOnly()) {
+            sink.promiseClosed();
+        }
+        Columns columns = new Columns(task);
+        if (columns.size() == 0) {
+            return;
+        }
+        SparseTable table = SparseTable.of(columns, task.sample());
+        int minCount = (int) task.minCount(1);
+        Goal goal = new Goal(minCount, 1, task.maxSize(), sink.closedOnly());
+        List<Subtree<Walker>> pieces = new ArrayList<>(Picks.all(table, new Bag(columns, task.maxSize()), goal));
+        if (goal.closed() && task.maxSize() <= columns.size()) {
+            // Within the size limit, every bag of the largest size is closed.
+            Goal largest = new Goal(minCount, task.maxSize(), task.maxSize(), false);
+            pieces.addAll(Picks.all(table, new Bag(columns, task.maxSize()), largest));
+        }
+        int itemCount = task.transactions().itemCount();
+        Frontier.mine(
+                pieces,
+                () -> new Walker(columns, goal, new Reporter(columns, itemCount, sink.countsOnly(), job)),
+                sink,
+                job);
+    }
+}

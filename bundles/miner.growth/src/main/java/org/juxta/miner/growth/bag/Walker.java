@@ -1,0 +1,126 @@
+package org.juxta.miner.growth.bag;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.juxta.api.mine.PatternSink;
+import org.juxta.miner.growth.tree.Subtree;
+
+/** One thread's way through the search, with a table of each kind for each depth. */
+final class Walker {
+    private final Reporter reporter;
+    private final BitPacker packer = new BitPacker();
+    private final int[] counts;
+    private final int[] places;
+    private DenseTable[] denseTables = {};
+    private SparseTable[] sparseTables = {};
+    private Goal goal;
+    private Bag bag;
+
+    Walker(Columns columns, Goal goal, Reporter reporter) {
+        this.goal = goal;
+        this.reporter = reporter;
+        bag = new Bag(columns, goal.maxSize());
+        counts = new int[columns.size()];
+        places = new int[columns.size() + 1];
+    }
+
+    void mine(Picks picks, PatternSink.Part out) {
+        goal = picks.goal();
+        bag = picks.bag().copy();
+        walk(picks.table(), picks.from(), picks.to(), 0, out);
+        reporter.flush(out);
+    }
+
+    /** Makes the one pick, and leaves the rest to others. */
+    List<Subtree<Walker>> split(Picks picks) {
+        goal = picks.goal();
+        bag = picks.bag().copy();
+        Table table = picks.table();
+        bag.pick(table.columns[picks.from()]);
+        Table child = table.pick(picks.from(), this, 0);
+        // The child now belongs to the subtrees.
+        reach(0);
+        denseTables[0] = new DenseTable();
+        sparseTables[0] = new SparseTable();
+        List<Subtree<Walker>> subtrees = new ArrayList<>();
+        if (child != null && fits()) {
+            subtrees.add(reportOf(bag, table.supports[picks.from()], goal));
+            subtrees.addAll(Picks.all(child, bag, goal));
+        }
+        return subtrees;
+    }
+
+    static Subtree<Walker> reportOf(Bag bag, int count, Goal goal) {
+        return (walker, out) -> {
+            walker.reporter.report(bag, count, goal, out);
+            walker.reporter.flush(out);
+        };
+    }
+
+    private void walk(Table table, int from, int to, int depth, PatternSink.Part out) {
+        int perfectBefore = bag.perfectCount();
+        for (int place = from; place < to; place++) {
+            bag.pick(table.columns[place]);
+            if (bag.room() > 0 && (goal.closed() || place + 1 < table.size)) {
+                Table child = table.pick(place, this, depth);
+                if (child != null && fits()) {
+                    reporter.report(bag, table.supports[place], goal, out);
+                    walk(child, child.first, child.size, depth + 1, out);
+                }
+            } else if (bag.room() >= 0 && !goal.closed()) {
+                reporter.report(bag, table.supports[place], goal, out);
+            }
+            bag.unpick(perfectBefore);
+        }
+    }
+
+    /** Closed bags of the largest size are left to a search for all of that size. */
+    private boolean fits() {
+        return !goal.closed() || bag.closureSize() < goal.maxSize();
+    }
+
+    Goal goal() {
+        return goal;
+    }
+
+    Bag bag() {
+        return bag;
+    }
+
+    BitPacker packer() {
+        return packer;
+    }
+
+    /** Scratch space by place, all 0 between uses. */
+    int[] counts() {
+        return counts;
+    }
+
+    /** Scratch space for a list of places, and one more. */
+    int[] places() {
+        return places;
+    }
+
+    DenseTable dense(int depth) {
+        reach(depth);
+        return denseTables[depth];
+    }
+
+    SparseTable sparse(int depth) {
+        reach(depth);
+        return sparseTables[depth];
+    }
+
+    private void reach(int depth) {
+        if (depth >= denseTables.length) {
+            int known = denseTables.length;
+            denseTables = Arrays.copyOf(denseTables, depth + 16);
+            sparseTables = Arrays.copyOf(sparseTables, depth + 16);
+            for (int at = known; at < denseTables.length; at++) {
+                denseTables[at] = new DenseTable();
+                sparseTables[at] = new SparseTable();
+            }
+        }
+    }
+}
