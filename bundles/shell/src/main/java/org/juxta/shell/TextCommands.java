@@ -13,7 +13,7 @@ import org.juxta.api.InputException;
 
 /** Gogo's commands for text and files, made to throw their failures so that a script stops at one. */
 final class TextCommands extends Posix {
-    static final List<String> NAMES = List.of("echo", "cat", "grep", "head", "tail", "sort", "wc", "ls", "pwd");
+    static final List<String> NAMES = List.of("echo", "cat", "grep", "head", "tail", "sort", "wc", "pwd");
 
     TextCommands(CommandProcessor processor) {
         super(processor);

@@ -14,7 +14,7 @@ final class HelpCommand implements ShellCommand {
 
             'help COMMAND' shows options and examples. Without a command, juxta opens a shell, which adds:
               loops and conditions   each, if, not, while, until, break, continue, try, throw
-              text and files         echo, cat, grep, head, tail, sort, wc, ls, pwd
+              text and files         echo, cat, grep, head, tail, sort, wc, pwd
               bundles                lb, stop, start, update, and more under felix:help
             """;
 
