@@ -64,6 +64,17 @@ public final class Arrangement implements Comparable<Arrangement> {
         return relations.clone();
     }
 
+    /** The codes column by column, as a miner's sink takes them: (0,1), (0,2), (1,2), (0,3) … */
+    public int[] columns() {
+        int[] columns = new int[relations.length];
+        for (int b = 1; b < size(); b++) {
+            for (int a = 0; a < b; a++) {
+                columns[pairs(b) + a] = relation(a, b);
+            }
+        }
+        return columns;
+    }
+
     /** The same arrangement, numbered as a {@link Canonicalizer} does. For many, use one of those. */
     public Arrangement canonical(Vocabulary vocabulary) {
         return new Canonicalizer(vocabulary).fromRows(labels, relations, size()).arrangement();

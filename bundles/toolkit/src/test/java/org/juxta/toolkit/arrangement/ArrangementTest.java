@@ -41,6 +41,7 @@ class ArrangementTest {
                     .flatMap(b -> IntStream.range(0, b).map(a -> given.relation(a, b)))
                     .toArray();
 
+            assertThat(given.columns()).isEqualTo(columns);
             assertThat(given.canonical(WORDS)).isEqualTo(smallest).hasSameHashCodeAs(smallest);
             assertThat(form.fromColumns(given.labels(), columns, size).arrangement())
                     .isEqualTo(smallest);
