@@ -15,10 +15,17 @@ import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.geom.util.PolygonExtracter;
+import org.locationtech.jts.operation.buffer.BufferOp;
+import org.locationtech.jts.operation.buffer.BufferParameters;
 
 /** Converts between shapes and JTS geometries. */
 public final class Geometries {
     public static final GeometryFactory FACTORY = new GeometryFactory();
+
+    private static final int CHORDS_PER_QUADRANT = 32;
+
+    /** Puts the chords of an arc just outside it. JTS lets a chord span up to one and a half steps. */
+    private static final double CHORD_ALLOWANCE = 1 / Math.cos(0.75 * Math.PI / 2 / CHORDS_PER_QUADRANT);
 
     private Geometries() {}
 
@@ -68,6 +75,16 @@ public final class Geometries {
             }
         }
         return parts.isEmpty() ? Optional.empty() : Optional.of(new Region(parts.toArray(double[][][]::new)));
+    }
+
+    /**
+     * A shape grown by a distance, or shrunk by a negative one. Empty if nothing is left. The boundary moves by at least
+     * the distance, and by at most 0.07% more.
+     */
+    public static Optional<Region> offset(Shape shape, double distance) {
+        BufferParameters parameters = new BufferParameters(CHORDS_PER_QUADRANT);
+        parameters.setSimplifyFactor(0);
+        return region(BufferOp.bufferOp(of(shape), distance * CHORD_ALLOWANCE, parameters));
     }
 
     private static double[] coordinates(LinearRing ring) {

@@ -1,0 +1,55 @@
+package org.juxta.relation.egenhofer;
+
+import java.util.List;
+import org.juxta.api.extension.Arguments;
+import org.juxta.api.extension.Parameter;
+import org.juxta.api.relation.RelationModel;
+import org.juxta.api.relation.Relator;
+import org.juxta.api.relation.Vocabulary;
+import org.juxta.api.relation.VocabularyBuilder;
+import org.osgi.service.component.annotations.Component;
+
+/** Egenhofer's eight topological relations, with a tolerance and two finer levels. */
+@Component
+public final class Egenhofer implements RelationModel {
+    static final Parameter<Double> TOLERANCE = Parameter.number(
+                    "tolerance", "Boundaries at most this far apart count as touching", 0)
+            .orElse(0.0);
+    static final Parameter<Integer> LEVEL = Parameter.integer(
+                    "level", "1 for the eight relations, 2 to add nearness and axes, 3 to add sides", 1, 3)
+            .orElse(1);
+    static final Parameter<Double> NEAR =
+            Parameter.number("near", "The widest gap that is next-to; by default a tenth of the image's diagonal", 0);
+
+    @Override
+    public String name() {
+        return "egenhofer";
+    }
+
+    @Override
+    public String description() {
+        return "Eight topological relations, from disjoint to equals, and two finer levels";
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+        return List.of(TOLERANCE, LEVEL, NEAR);
+    }
+
+    @Override
+    public Vocabulary vocabulary(Arguments arguments) {
+        boolean exact = arguments.get(TOLERANCE) == 0;
+        Level level = new Level(arguments.get(LEVEL));
+        VocabularyBuilder builder = level.declare()
+                .parent("intersects", "meets", "overlaps", "equals", "inside", "covered-by", "contains", "covers")
+                .composition(new TopologyTable(level, exact))
+                .preceding("inside");
+        // Under a tolerance each shape may stick out of the next, and so a chain of covered-by can close.
+        return (exact ? builder.preceding("covered-by") : builder).build();
+    }
+
+    @Override
+    public Relator relator(Arguments arguments) {
+        return new TopologyRelator(new Level(arguments.get(LEVEL)), arguments.get(TOLERANCE), arguments.find(NEAR));
+    }
+}
