@@ -26,6 +26,7 @@
     <module>miner.cube</module>
     <module>patterns</module>
     <module>rules</module>
+    <module>authoring</module>
     <module>shell</module>
   </modules>
 

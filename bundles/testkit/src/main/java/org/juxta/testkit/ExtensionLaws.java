@@ -20,6 +20,11 @@ public final class ExtensionLaws {
 
     private ExtensionLaws() {}
 
+    /** Whether a text can name an extension or a parameter. */
+    public static boolean isName(String text) {
+        return NAME.matcher(text).matches();
+    }
+
     /**
      * Arguments that are worth trying: none, each parameter alone with a few small values that it takes, and all
      * parameters together. Free text is never guessed.
@@ -82,9 +87,7 @@ public final class ExtensionLaws {
     }
 
     private static void checkNamed(String name, String description) {
-        Breach.unless(
-                NAME.matcher(name).matches(),
-                () -> "'" + name + "' is not lower-case letters and digits, joined by hyphens");
+        Breach.unless(isName(name), () -> "'" + name + "' is not lower-case letters and digits, joined by hyphens");
         Breach.unless(
                 !description.isBlank() && description.lines().count() == 1,
                 () -> "the description of '" + name + "' is not one line");

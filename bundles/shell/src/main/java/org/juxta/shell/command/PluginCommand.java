@@ -11,8 +11,18 @@ import picocli.CommandLine.Spec;
             "Plug-ins are the jars in the folder that JUXTA_PLUGINS names, by default ~/.local/share/juxta/plugins."
                     + " A running shell follows that folder."
         },
-        subcommands = {PluginInstallCommand.class, PluginRemoveCommand.class},
-        footer = {"  plugin install near/target/near.jar", "  plugin remove near"})
+        subcommands = {
+            PluginNewCommand.class,
+            PluginCheckCommand.class,
+            PluginInstallCommand.class,
+            PluginRemoveCommand.class
+        },
+        footer = {
+            "  plugin new relation near --out near",
+            "  plugin check near/target/near.jar",
+            "  plugin install near/target/near.jar",
+            "  plugin remove near"
+        })
 final class PluginCommand implements ShellCommand {
     @Spec
     private CommandSpec spec;

@@ -1,0 +1,5 @@
+/** What {@code plugin new} and {@code plugin check} do. */
+@NullMarked
+package org.juxta.authoring;
+
+import org.jspecify.annotations.NullMarked;
