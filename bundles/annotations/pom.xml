@@ -20,6 +20,14 @@
       <artifactId>org.juxta.toolkit</artifactId>
     </dependency>
     <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.juxta</groupId>
       <artifactId>org.juxta.testkit</artifactId>
       <scope>test</scope>

@@ -1,30 +1,40 @@
 package org.juxta.api.scene;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** Objects as parallel arrays. A column that no object needs stays empty. */
 final class ObjectColumns {
     int[] labels;
     /** Four numbers an object; NaN for one without a shape. */
-    double[] bounds;
+    final Coordinates bounds;
 
-    long[] numbers;
+    final SparseColumn<String> textIds;
+    final SparseColumn<Region> regions;
+    final Map<String, SparseColumn<String>> attributes;
+    /** An id is this, plus the object's place, plus its entry in {@code skips}. Row numbers thus take no room. */
+    long firstNumber = 1;
 
-    @Nullable
-    String[] textIds = {};
-
-    @Nullable
-    Region[] regions = {};
-
-    final Map<String, @Nullable String[]> attributes = new TreeMap<>();
+    private long[] skips = {};
 
     ObjectColumns(int capacity) {
         labels = new int[capacity];
-        bounds = new double[Math.multiplyExact(4, capacity)];
-        numbers = new long[capacity];
+        bounds = new Coordinates(Math.multiplyExact(4, capacity));
+        textIds = new SparseColumn<>();
+        regions = new SparseColumn<>();
+        attributes = new HashMap<>();
+    }
+
+    /** The same objects with other regions and attributes. */
+    ObjectColumns(ObjectColumns same, SparseColumn<Region> regions, Map<String, SparseColumn<String>> attributes) {
+        labels = same.labels;
+        bounds = same.bounds;
+        textIds = same.textIds;
+        firstNumber = same.firstNumber;
+        skips = same.skips;
+        this.regions = regions;
+        this.attributes = attributes;
     }
 
     int capacity() {
@@ -34,80 +44,35 @@ final class ObjectColumns {
     void grow() {
         int capacity = Math.max(16, 2 * capacity());
         labels = Arrays.copyOf(labels, capacity);
-        bounds = Arrays.copyOf(bounds, Math.multiplyExact(4, capacity));
-        numbers = Arrays.copyOf(numbers, capacity);
+        bounds.resize(Math.multiplyExact(4, capacity));
     }
 
-    void setTextId(int object, String id) {
-        textIds = textIds.length > object ? textIds : Arrays.copyOf(textIds, capacity());
-        textIds[object] = id;
-    }
-
-    void setRegion(int object, Region region) {
-        regions = regions.length > object ? regions : Arrays.copyOf(regions, capacity());
-        regions[object] = region;
-    }
-
-    void setAttribute(int object, String key, String value) {
-        @Nullable String[] column = attributes.get(key);
-        if (column == null || column.length <= object) {
-            column = column == null ? new @Nullable String[capacity()] : Arrays.copyOf(column, capacity());
-            attributes.put(key, column);
+    void setNumber(int object, long id) {
+        long skip = id - firstNumber - object;
+        if (skip != 0) {
+            skips = skips.length > object ? skips : Arrays.copyOf(skips, capacity());
+            skips[object] = skip;
         }
-        column[object] = value;
+    }
+
+    private long number(int object) {
+        return firstNumber + object + (object < skips.length ? skips[object] : 0);
     }
 
     String id(int object) {
-        String text = object < textIds.length ? textIds[object] : null;
-        return text != null ? text : Long.toString(numbers[object]);
+        String text = textIds.get(object);
+        return text != null ? text : Long.toString(number(object));
     }
 
-    @Nullable
-    Region region(int object) {
-        return object < regions.length ? regions[object] : null;
-    }
-
-    Map<String, String> attributesOf(int object) {
-        return row(attributes, object);
-    }
-
-    /** The values at one index of sparse columns. */
-    static Map<String, String> row(Map<String, @Nullable String[]> columns, int index) {
-        Map<String, String> values = new TreeMap<>();
-        columns.forEach((key, column) -> {
-            String value = index < column.length ? column[index] : null;
-            if (value != null) {
-                values.put(key, value);
-            }
-        });
-        return values;
-    }
-
-    /** Copies all but the label of one object. */
-    void copy(int from, ObjectColumns target, int to) {
-        System.arraycopy(bounds, 4 * from, target.bounds, 4 * to, 4);
-        target.numbers[to] = numbers[from];
-        String text = from < textIds.length ? textIds[from] : null;
-        if (text != null) {
-            target.setTextId(to, text);
+    /** Copies some neighbouring objects, and renumbers their labels. */
+    void copy(int from, ObjectColumns target, int to, int count, int[] labelMap) {
+        for (int i = 0; i < count; i++) {
+            target.labels[to + i] = labelMap[labels[from + i]];
+            target.setNumber(to + i, number(from + i));
         }
-        Region region = region(from);
-        if (region != null) {
-            target.setRegion(to, region);
-        }
-        if (!attributes.isEmpty()) {
-            attributesOf(from).forEach((key, value) -> target.setAttribute(to, key, value));
-        }
-    }
-
-    /** The same objects, with each shape replaced by its bounds. */
-    ObjectColumns withoutRegions() {
-        ObjectColumns boxes = new ObjectColumns(0);
-        boxes.labels = labels;
-        boxes.bounds = bounds;
-        boxes.numbers = numbers;
-        boxes.textIds = textIds;
-        boxes.attributes.putAll(attributes);
-        return boxes;
+        bounds.copy(4 * from, target.bounds, 4 * to, 4 * count);
+        textIds.copy(from, target.textIds, to, count);
+        regions.copy(from, target.regions, to, count);
+        attributes.forEach((key, column) -> column.copy(from, SparseColumn.named(target.attributes, key), to, count));
     }
 }

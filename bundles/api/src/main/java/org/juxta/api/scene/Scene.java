@@ -2,7 +2,6 @@ package org.juxta.api.scene;
 
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** A view of one image in a collection. Its objects are numbered from 0 to {@code size() - 1}. */
 public final class Scene {
@@ -26,27 +25,27 @@ public final class Scene {
     }
 
     public String id() {
-        return collection.ids.get(index);
+        return collection.columns.ids().get(index);
     }
 
     /** The image, if its size is known. */
     public Optional<Frame> imageSize() {
-        return Optional.ofNullable(collection.sizes.get(index));
+        return Optional.ofNullable(collection.columns.sizes().get(index));
     }
 
     /** The image if its size is known, else the extent of the collection. */
     public Frame frame() {
-        Frame known = collection.sizes.get(index);
+        Frame known = collection.columns.sizes().get(index);
         return known != null ? known : collection.extent();
     }
 
     public Map<String, String> descriptors() {
-        return ObjectColumns.row(collection.descriptors, index);
+        return SparseColumn.row(collection.columns.descriptors(), index);
     }
 
     public Optional<String> descriptor(String key) {
-        @Nullable String[] column = collection.descriptors.get(key);
-        return Optional.ofNullable(column != null && index < column.length ? column[index] : null);
+        SparseColumn<String> column = collection.columns.descriptors().get(key);
+        return Optional.ofNullable(column != null ? column.get(index) : null);
     }
 
     /** The patient or video that the scene came from. Where no unit was chosen, each scene is its own. */
@@ -74,34 +73,34 @@ public final class Scene {
     }
 
     public Map<String, String> attributes(int object) {
-        return objects.attributesOf(first + object);
+        return SparseColumn.row(objects.attributes, first + object);
     }
 
     public boolean hasShape(int object) {
-        return !Double.isNaN(objects.bounds[4 * (first + object)]);
+        return !Double.isNaN(objects.bounds.get(4 * (first + object)));
     }
 
     /** The shape of an object that has one. */
     public Shape shape(int object) {
-        Region region = objects.region(first + object);
+        Region region = objects.regions.get(first + object);
         return region != null ? region : bounds(object);
     }
 
     public Box bounds(int object) {
-        double[] bounds = objects.bounds;
+        Coordinates bounds = objects.bounds;
         int at = 4 * (first + object);
-        return new Box(bounds[at], bounds[at + 1], bounds[at + 2], bounds[at + 3]);
+        return new Box(bounds.get(at), bounds.get(at + 1), bounds.get(at + 2), bounds.get(at + 3));
     }
 
     /** The x of the shape's centroid, without making the shape. */
     public double centreX(int object) {
-        Region region = objects.region(first + object);
+        Region region = objects.regions.get(first + object);
         return region != null ? region.centreX() : bounds(object).centreX();
     }
 
     /** The y of the shape's centroid, without making the shape. */
     public double centreY(int object) {
-        Region region = objects.region(first + object);
+        Region region = objects.regions.get(first + object);
         return region != null ? region.centreY() : bounds(object).centreY();
     }
 

@@ -1,14 +1,10 @@
 package org.juxta.api.scene;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Gathers scenes and objects in any order. Not thread-safe: a reader that works in parallel fills one builder per
@@ -20,40 +16,50 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class SceneBuilder {
-    private final Map<String, Integer> sceneNumbers = new HashMap<>();
-    private final List<String> sceneIds = new ArrayList<>();
-    private final List<@Nullable Frame> sizes = new ArrayList<>();
-    private final Map<String, Map<Integer, String>> descriptors = new TreeMap<>();
-    private final Map<String, Integer> labelNumbers = new HashMap<>();
-    private final List<String> labels = new ArrayList<>();
-    private final ObjectColumns objects = new ObjectColumns(0);
-    private int[] sceneOf = {};
+    private final Names sceneIds;
+    private final SceneColumns scenes;
+    private final Names labels = new Names(0);
+    private final ObjectColumns objects;
+    private final Layout layout = new Layout();
+    private boolean[] labelUsed = {};
+    /** A run is objects of one scene that were added in a row. Each has two entries: its scene, and its end. */
+    private int[] runs = new int[16];
+
+    private int runEntries;
     private int objectCount;
+
+    public SceneBuilder() {
+        this(0, 0);
+    }
+
+    /** A builder with room for so many scenes and objects. It grows if more come. */
+    public SceneBuilder(int expectedScenes, int expectedObjects) {
+        sceneIds = new Names(expectedScenes);
+        scenes = new SceneColumns(sceneIds.list(), new SparseColumn<>(), new TreeMap<>());
+        objects = new ObjectColumns(expectedObjects);
+    }
 
     /** The number of the scene with this id, which is added if it is new. */
     public int scene(String id) {
-        return sceneNumbers.computeIfAbsent(id, key -> {
-            sceneIds.add(key);
-            sizes.add(null);
-            return sceneIds.size() - 1;
-        });
+        return sceneIds.number(id);
     }
 
     /** Sets the size of a scene's image. Both numbers are positive. */
     public void size(int scene, double width, double height) {
-        sizes.set(scene, Frame.of(width, height));
+        scenes.sizes().set(scene, Frame.of(width, height));
     }
 
     public void descriptor(int scene, String key, String value) {
-        descriptors.computeIfAbsent(key, unused -> new HashMap<>()).put(scene, value);
+        SparseColumn.named(scenes.descriptors(), key).set(scene, value);
     }
 
     /** The number of a label in this builder. Labels that no object gets are left out of the collection. */
     public int label(String name) {
-        return labelNumbers.computeIfAbsent(name, key -> {
-            labels.add(key);
-            return labels.size() - 1;
-        });
+        int label = labels.number(name);
+        if (label == labelUsed.length) {
+            labelUsed = Arrays.copyOf(labelUsed, 2 * label + 1);
+        }
+        return label;
     }
 
     /** Adds an object without a shape, and returns its number in this builder. */
@@ -66,7 +72,7 @@ public final class SceneBuilder {
         Box box = shape.bounds();
         int object = add(scene, label, id, box.minX(), box.minY(), box.maxX(), box.maxY());
         if (shape instanceof Region region) {
-            objects.setRegion(object, region);
+            objects.regions.set(object, region);
         }
         return object;
     }
@@ -78,26 +84,41 @@ public final class SceneBuilder {
         }
         if (objectCount == objects.capacity()) {
             objects.grow();
-            sceneOf = Arrays.copyOf(sceneOf, objects.capacity());
         }
         int object = objectCount++;
-        sceneOf[object] = scene;
+        extendRun(scene);
+        labelUsed[label] = true;
         objects.labels[object] = label;
-        objects.numbers[object] = id;
-        objects.bounds[4 * object] = minX;
-        objects.bounds[4 * object + 1] = minY;
-        objects.bounds[4 * object + 2] = maxX;
-        objects.bounds[4 * object + 3] = maxY;
+        objects.setNumber(object, id);
+        objects.bounds.set(4 * object, minX);
+        objects.bounds.set(4 * object + 1, minY);
+        objects.bounds.set(4 * object + 2, maxX);
+        objects.bounds.set(4 * object + 3, maxY);
+        layout.include(minX, minY, maxX, maxY);
         return object;
+    }
+
+    private void extendRun(int scene) {
+        if (runEntries == 0 || runs[runEntries - 2] != scene) {
+            runs = runEntries < runs.length ? runs : Arrays.copyOf(runs, 2 * runEntries);
+            runs[runEntries] = scene;
+            runEntries += 2;
+        }
+        runs[runEntries - 1] = objectCount;
     }
 
     /** Gives an object an id that is not a number. */
     public void textId(int object, String id) {
-        objects.setTextId(object, id);
+        objects.textIds.set(object, id);
+    }
+
+    /** Raises the numeric ids of the objects added so far. A chunk learns late how many rows came before it. */
+    public void shiftIds(long offset) {
+        objects.firstNumber += offset;
     }
 
     public void attribute(int object, String key, String value) {
-        objects.setAttribute(object, key, value);
+        SparseColumn.named(objects.attributes, key).set(object, value);
     }
 
     public SceneCollection build() {
@@ -106,66 +127,55 @@ public final class SceneBuilder {
 
     /** The collection that one builder would hold had it been given the parts' contents in this order. */
     public static SceneCollection merge(List<SceneBuilder> parts) {
-        SceneBuilder whole = new SceneBuilder();
+        SceneBuilder whole = new SceneBuilder(
+                parts.stream().mapToInt(part -> part.scenes.ids().size()).sum(),
+                parts.stream().mapToInt(part -> part.objectCount).sum());
         List<int[]> sceneMaps = parts.stream().map(whole::takeScenes).toList();
-        Set<String> used = new TreeSet<>();
-        int[] starts = new int[whole.sceneIds.size() + 1];
+        parts.stream().flatMap(SceneBuilder::usedLabels).distinct().sorted().forEachOrdered(whole::label);
+        List<String> labels = List.copyOf(whole.labels.list());
+        int[] starts = new int[whole.scenes.ids().size() + 1];
         for (int p = 0; p < parts.size(); p++) {
-            parts.get(p).count(sceneMaps.get(p), starts, used);
+            parts.get(p).countObjects(sceneMaps.get(p), starts);
         }
-        Arrays.parallelPrefix(starts, Math::addExact);
-        used.forEach(whole::label);
-        ObjectColumns columns = new ObjectColumns(starts[starts.length - 1]);
+        for (int scene = 1; scene < starts.length; scene++) {
+            starts[scene] += starts[scene - 1];
+        }
         int[] next = starts.clone();
         for (int p = 0; p < parts.size(); p++) {
-            parts.get(p).copyObjects(sceneMaps.get(p), whole.labelNumbers, next, columns);
+            parts.get(p).copyObjects(sceneMaps.get(p), next, whole);
         }
-        return SceneCollection.of(
-                whole.sceneIds, whole.sizes, whole.descriptorColumns(), whole.labels, starts, columns);
+        return new SceneCollection(whole.scenes, labels, starts, whole.objects, whole.layout, null);
     }
 
     private int[] takeScenes(SceneBuilder part) {
-        int[] sceneMap = part.sceneIds.stream().mapToInt(this::scene).toArray();
-        for (int scene = 0; scene < sceneMap.length; scene++) {
-            if (part.sizes.get(scene) != null) {
-                sizes.set(sceneMap[scene], part.sizes.get(scene));
-            }
-        }
-        part.descriptors.forEach(
-                (key, values) -> values.forEach((scene, value) -> descriptor(sceneMap[scene], key, value)));
+        int[] sceneMap = new int[part.scenes.ids().size()];
+        Arrays.setAll(sceneMap, scene -> scene(part.scenes.ids().get(scene)));
+        part.scenes.sizes().scatter(scenes.sizes(), sceneMap);
+        part.scenes
+                .descriptors()
+                .forEach((key, column) -> column.scatter(SparseColumn.named(scenes.descriptors(), key), sceneMap));
+        layout.include(part.layout);
         return sceneMap;
     }
 
-    private void count(int[] sceneMap, int[] starts, Set<String> usedLabels) {
-        boolean[] seen = new boolean[labels.size()];
-        for (int object = 0; object < objectCount; object++) {
-            starts[sceneMap[sceneOf[object]] + 1]++;
-            int label = objects.labels[object];
-            if (!seen[label]) {
-                seen[label] = true;
-                usedLabels.add(labels.get(label));
-            }
+    private Stream<String> usedLabels() {
+        return IntStream.range(0, labelUsed.length)
+                .filter(label -> labelUsed[label])
+                .mapToObj(labels.list()::get);
+    }
+
+    private void countObjects(int[] sceneMap, int[] starts) {
+        for (int run = 0, from = 0; run < runEntries; from = runs[run + 1], run += 2) {
+            starts[sceneMap[runs[run]] + 1] += runs[run + 1] - from;
         }
     }
 
-    private void copyObjects(int[] sceneMap, Map<String, Integer> wholeLabels, int[] next, ObjectColumns target) {
-        int[] labelMap = labels.stream()
-                .mapToInt(label -> wholeLabels.getOrDefault(label, -1))
-                .toArray();
-        for (int object = 0; object < objectCount; object++) {
-            int to = next[sceneMap[sceneOf[object]]]++;
-            target.labels[to] = labelMap[objects.labels[object]];
-            objects.copy(object, target, to);
+    private void copyObjects(int[] sceneMap, int[] next, SceneBuilder whole) {
+        int[] labelMap = labels.list().stream().mapToInt(whole::label).toArray();
+        for (int run = 0, from = 0; run < runEntries; from = runs[run + 1], run += 2) {
+            int scene = sceneMap[runs[run]];
+            objects.copy(from, whole.objects, next[scene], runs[run + 1] - from, labelMap);
+            next[scene] += runs[run + 1] - from;
         }
-    }
-
-    private Map<String, @Nullable String[]> descriptorColumns() {
-        Map<String, @Nullable String[]> columns = new TreeMap<>();
-        descriptors.forEach((key, values) -> {
-            @Nullable String[] column = new @Nullable String[sceneIds.size()];
-            values.forEach((scene, value) -> column[scene] = value);
-            columns.put(key, column);
-        });
-        return columns;
     }
 }

@@ -13,55 +13,39 @@ import org.juxta.api.InputException;
 
 /** One scene per image, stored in columns. Immutable, and equal only to itself. Made by a {@link SceneBuilder}. */
 public final class SceneCollection {
-    final List<String> ids;
-    final List<@Nullable Frame> sizes;
-    final Map<String, @Nullable String[]> descriptors;
+    final SceneColumns columns;
     final int[] starts;
     final ObjectColumns objects;
     private final List<String> labels;
     private final Layout layout;
     private final @Nullable String unitKey;
 
-    private SceneCollection(
-            List<String> ids,
-            List<@Nullable Frame> sizes,
-            Map<String, @Nullable String[]> descriptors,
+    SceneCollection(
+            SceneColumns columns,
             List<String> labels,
             int[] starts,
             ObjectColumns objects,
             Layout layout,
             @Nullable String unitKey) {
-        this.ids = ids;
-        this.sizes = sizes;
-        this.descriptors = descriptors;
-        this.labels = List.copyOf(labels);
+        this.columns = columns;
+        this.labels = labels;
         this.starts = starts;
         this.objects = objects;
         this.layout = layout;
         this.unitKey = unitKey;
     }
 
-    static SceneCollection of(
-            List<String> ids,
-            List<@Nullable Frame> sizes,
-            Map<String, @Nullable String[]> descriptors,
-            List<String> labels,
-            int[] starts,
-            ObjectColumns objects) {
-        return new SceneCollection(ids, sizes, descriptors, labels, starts, objects, Layout.of(objects.bounds), null);
-    }
-
     public int sceneCount() {
-        return ids.size();
+        return starts.length - 1;
     }
 
     public int objectCount() {
-        return starts[ids.size()];
+        return starts[sceneCount()];
     }
 
     /** A view of one scene, which is cheap to make. */
     public Scene scene(int index) {
-        return new Scene(this, Objects.checkIndex(index, ids.size()));
+        return new Scene(this, Objects.checkIndex(index, sceneCount()));
     }
 
     public List<Scene> scenes() {
@@ -100,7 +84,7 @@ public final class SceneCollection {
 
     /** The keys of the descriptors that any scene has, sorted. */
     public Set<String> descriptorKeys() {
-        return Collections.unmodifiableSet(descriptors.keySet());
+        return Collections.unmodifiableSet(columns.descriptors().keySet());
     }
 
     /** The descriptor that names the patient or video that a scene came from, if one was chosen. */
@@ -110,17 +94,57 @@ public final class SceneCollection {
 
     /** This collection with each shape replaced by its bounds. */
     public SceneCollection withBoxes() {
-        return objects.regions.length == 0
+        return objects.regions.isEmpty()
                 ? this
-                : new SceneCollection(
-                        ids, sizes, descriptors, labels, starts, objects.withoutRegions(), layout, unitKey);
+                : with(columns, new ObjectColumns(objects, new SparseColumn<>(), objects.attributes));
     }
 
     /** This collection with a descriptor added or replaced. The values go by scene, with null where there is none. */
     public SceneCollection withDescriptor(String key, @Nullable String[] values) {
-        Map<String, @Nullable String[]> changed = new TreeMap<>(descriptors);
-        changed.put(key, values.clone());
-        return new SceneCollection(ids, sizes, changed, labels, starts, objects, layout, unitKey);
+        SparseColumn<String> column = new SparseColumn<>();
+        for (int scene = 0; scene < values.length; scene++) {
+            column.set(scene, values[scene]);
+        }
+        Map<String, SparseColumn<String>> changed = new TreeMap<>(columns.descriptors());
+        changed.put(key, column);
+        return with(columns.withDescriptors(changed), objects);
+    }
+
+    /**
+     * This collection with each attribute that is constant within every scene turned into a descriptor. A scene without
+     * objects keeps the value that it has. An attribute that varies is no descriptor of any scene.
+     */
+    public SceneCollection withConstantsAsDescriptors() {
+        Map<String, SparseColumn<String>> descriptors = new TreeMap<>(columns.descriptors());
+        Map<String, SparseColumn<String>> varying = new TreeMap<>();
+        objects.attributes.forEach((key, byObject) -> {
+            SparseColumn<String> before = descriptors.remove(key);
+            SparseColumn<String> byScene = constants(byObject, before != null ? before : new SparseColumn<>());
+            if (byScene == null) {
+                varying.put(key, byObject);
+            } else {
+                descriptors.put(key, byScene);
+            }
+        });
+        return with(columns.withDescriptors(descriptors), new ObjectColumns(objects, objects.regions, varying));
+    }
+
+    private @Nullable SparseColumn<String> constants(SparseColumn<String> byObject, SparseColumn<String> before) {
+        SparseColumn<String> byScene = new SparseColumn<>();
+        for (int scene = 0; scene < sceneCount(); scene++) {
+            String value = starts[scene] < starts[scene + 1] ? byObject.get(starts[scene]) : before.get(scene);
+            for (int object = starts[scene] + 1; object < starts[scene + 1]; object++) {
+                if (!Objects.equals(value, byObject.get(object))) {
+                    return null;
+                }
+            }
+            byScene.set(scene, value);
+        }
+        return byScene;
+    }
+
+    private SceneCollection with(SceneColumns changedScenes, ObjectColumns changedObjects) {
+        return new SceneCollection(changedScenes, labels, starts, changedObjects, layout, unitKey);
     }
 
     /**
@@ -129,15 +153,15 @@ public final class SceneCollection {
      * @throws InputException if a scene lacks that descriptor
      */
     public SceneCollection withUnit(String key) {
-        if (!descriptors.containsKey(key)) {
-            throw InputException.unknown("descriptor", key, descriptors.keySet());
+        if (!descriptorKeys().contains(key)) {
+            throw InputException.unknown("descriptor", key, descriptorKeys());
         }
         for (Scene scene : scenes()) {
             if (scene.descriptor(key).isEmpty()) {
                 throw new InputException("image '" + scene.id() + "' has no " + key + ", so it belongs to no unit");
             }
         }
-        return new SceneCollection(ids, sizes, descriptors, labels, starts, objects, layout, key);
+        return new SceneCollection(columns, labels, starts, objects, layout, key);
     }
 
     @Override

@@ -1,0 +1,15 @@
+package org.juxta.annotations.files;
+
+import java.nio.file.Path;
+
+/** Whole lines of a file, from the one numbered {@code firstLine} on. */
+public record Block(Path file, String text, long firstLine, int lineCount, boolean last) {
+    /** This block without the lines above one. */
+    public Block from(long line) {
+        if (line <= firstLine) {
+            return this;
+        }
+        String rest = text.replaceFirst("\\A(?:[^\r\n]*(?>\r\n|\r|\n)){" + (line - firstLine) + "}", "");
+        return new Block(file, rest, line, lineCount, last);
+    }
+}

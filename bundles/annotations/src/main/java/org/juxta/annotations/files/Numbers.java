@@ -1,0 +1,42 @@
+package org.juxta.annotations.files;
+
+import com.fasterxml.jackson.core.io.NumberInput;
+
+/** Parses decimal numbers, and none of what else Java takes for one: {@code 5f}, {@code 0x1p3}, {@code NaN}. */
+public final class Numbers {
+    private static final int MOST_INT_DIGITS = 9;
+
+    private Numbers() {}
+
+    /** The finite number that a text spells, or NaN. */
+    public static double parse(String text) {
+        return parse(text.toCharArray(), 0, text.length());
+    }
+
+    /** The finite number that some characters spell, or NaN. */
+    public static double parse(char[] chars, int from, int to) {
+        boolean whole = true;
+        for (int at = from; at < to; at++) {
+            char c = chars[at];
+            if (c < '0' || c > '9') {
+                if (c != '.' && c != '-' && c != '+' && c != 'e' && c != 'E') {
+                    return Double.NaN;
+                }
+                whole = false;
+            }
+        }
+        if (from == to) {
+            return Double.NaN;
+        }
+        if (whole && to - from <= MOST_INT_DIGITS) {
+            return NumberInput.parseInt(chars, from, to - from);
+        }
+        try {
+            double value = NumberInput.parseDouble(chars, from, to - from, true);
+            // Adding zero turns -0 into 0, which compares and prints as users expect.
+            return Double.isFinite(value) ? value + 0.0 : Double.NaN;
+        } catch (NumberFormatException e) {
+            return Double.NaN;
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package org.juxta.annotations.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import org.juxta.api.InputException;
+
+/** Files as UTF-8 text. */
+public final class Text {
+    private static final int HEAD_BYTES = 1 << 16;
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    private Text() {}
+
+    /** A file's bytes, unpacked if its name ends in {@code .gz}. */
+    public static InputStream open(Path file) throws IOException {
+        InputStream in = Files.newInputStream(file);
+        try {
+            return FileNames.isGzipped(FileNames.name(file)) ? new GZIPInputStream(in, HEAD_BYTES) : in;
+        } catch (IOException e) {
+            in.close();
+            throw e;
+        }
+    }
+
+    /** The start of a file, for a look at its format. Nothing if it is unreadable, which reading will report. */
+    public static String head(Path file) {
+        try (InputStream in = open(file)) {
+            return withoutMark(new String(in.readNBytes(HEAD_BYTES), StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            return "";
+        }
+    }
+
+    /** The lines of a small file. */
+    public static List<String> lines(Path file) throws IOException {
+        try (InputStream in = open(file)) {
+            return decode(file, ByteBuffer.wrap(in.readAllBytes()), 1).lines().toList();
+        }
+    }
+
+    static String decode(Path file, ByteBuffer bytes, long firstLine) {
+        try {
+            return withoutMark(StandardCharsets.UTF_8.newDecoder().decode(bytes).toString());
+        } catch (CharacterCodingException e) {
+            String before = StandardCharsets.UTF_8.decode(bytes.flip()) + ".";
+            throw InputException.at(
+                    file, firstLine + before.lines().count() - 1, "this is not UTF-8 text; save the file as UTF-8");
+        }
+    }
+
+    private static String withoutMark(String text) {
+        return !text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK ? text.substring(1) : text;
+    }
+
+    /** Whether a character is blank, as no-break spaces and stray byte-order marks are too. */
+    public static boolean isBlank(char c) {
+        return c <= ' ' || (c > '~' && (Character.isSpaceChar(c) || c == BYTE_ORDER_MARK || c == '\u200B'));
+    }
+
+    /** The words of a line, between blanks. */
+    public static List<String> words(String line) {
+        List<String> words = new ArrayList<>();
+        int start = 0;
+        for (int at = 0; at <= line.length(); at++) {
+            if (at == line.length() || isBlank(line.charAt(at))) {
+                if (at > start) {
+                    words.add(line.substring(start, at));
+                }
+                start = at + 1;
+            }
+        }
+        return words;
+    }
+
+    /** A name with its accents composed. macOS writes them apart, which would make two names of one. */
+    public static String composed(String name) {
+        for (int at = 0; at < name.length(); at++) {
+            if (name.charAt(at) >= '\u0300') {
+                return Normalizer.normalize(name, Normalizer.Form.NFC);
+            }
+        }
+        return name;
+    }
+}

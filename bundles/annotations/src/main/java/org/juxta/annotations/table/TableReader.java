@@ -1,0 +1,51 @@
+package org.juxta.annotations.table;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.juxta.annotations.files.Faults;
+import org.juxta.annotations.files.Folders;
+import org.juxta.api.Job;
+import org.juxta.api.extension.Arguments;
+import org.juxta.api.extension.Parameter;
+import org.juxta.api.read.SceneReader;
+import org.juxta.api.scene.SceneCollection;
+import org.osgi.service.component.annotations.Component;
+
+/** Reads tables with one box or point a row. */
+@Component
+public final class TableReader implements SceneReader {
+    static final Parameter<String> COLUMNS =
+            Parameter.text("columns", "The columns to read, as in image=imageID,label=cellType");
+    static final Predicate<Path> TABLES = Folders.ending("csv", "tsv", "tab");
+
+    @Override
+    public String name() {
+        return "table";
+    }
+
+    @Override
+    public String description() {
+        return "CSV or TSV with one box or point a row, or a folder of such tables";
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+        return List.of(COLUMNS, Decimals.DECIMAL, Faults.SKIP_BAD);
+    }
+
+    @Override
+    public boolean recognises(Path input) throws IOException {
+        return (TABLES.test(input) && !Files.isDirectory(input))
+                || Folders.glance(
+                        input, TABLES.or(Folders.ending("txt")), file -> ObjectTables.hasObjects(file, Map.of()));
+    }
+
+    @Override
+    public SceneCollection read(Path input, Arguments arguments, Job job) throws IOException {
+        return new ObjectTables(input, arguments, job).read();
+    }
+}

@@ -1,0 +1,91 @@
+package org.juxta.annotations;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.assertj.core.api.AbstractThrowableAssert;
+import org.junit.jupiter.api.io.TempDir;
+import org.juxta.api.InputException;
+import org.juxta.api.Job;
+import org.juxta.api.Progress;
+import org.juxta.api.extension.Arguments;
+import org.juxta.api.read.SceneReader;
+import org.juxta.api.scene.Box;
+import org.juxta.api.scene.Scene;
+import org.juxta.api.scene.SceneCollection;
+
+/** Writes files, reads them, and spells the scenes as lines that are easy to compare. */
+abstract class ReaderFixture {
+    @TempDir
+    Path folder;
+
+    Job job = new Job();
+
+    abstract SceneReader reader();
+
+    Path write(String name, String text) throws IOException {
+        Path file = folder.resolve(name);
+        Files.createDirectories(file.getParent());
+        return Files.writeString(file, text);
+    }
+
+    /** Options are spelled {@code name=value}, or {@code name} for a flag. */
+    SceneCollection read(Path input, String... options) throws IOException {
+        Arguments arguments = Arguments.NONE;
+        for (String option : options) {
+            String[] sides = option.split("=", 2);
+            arguments = arguments.with(sides[0], sides.length == 1 ? "true" : sides[1]);
+        }
+        job = new Job(3, Progress.UNHEARD);
+        return reader().read(input, arguments, job);
+    }
+
+    List<String> lines(Path input, String... options) throws IOException {
+        return lines(read(input, options));
+    }
+
+    AbstractThrowableAssert<?, ? extends Throwable> refusal(Path input, String... options) {
+        return assertThatThrownBy(() -> read(input, options))
+                .isInstanceOf(InputException.class)
+                .hasMessageNotContaining("\n");
+    }
+
+    static List<String> lines(SceneCollection scenes) {
+        return scenes.scenes().stream().map(ReaderFixture::line).toList();
+    }
+
+    private static String line(Scene scene) {
+        return scene.id()
+                + scene.imageSize()
+                        .map(size -> " " + numbers(size.width(), size.height()))
+                        .orElse("")
+                + (scene.descriptors().isEmpty() ? "" : " " + scene.descriptors())
+                + IntStream.range(0, scene.size())
+                        .mapToObj(object -> " | " + object(scene, object))
+                        .collect(Collectors.joining());
+    }
+
+    private static String object(Scene scene, int object) {
+        Box box = scene.bounds(object);
+        return scene.objectId(object) + " " + scene.labelName(object)
+                + (scene.hasShape(object) ? " " + numbers(box.minX(), box.minY(), box.maxX(), box.maxY()) : "")
+                + (scene.attributes(object).isEmpty() ? "" : " " + scene.attributes(object));
+    }
+
+    private static String numbers(double... values) {
+        return DoubleStream.of(values)
+                .mapToObj(value -> BigDecimal.valueOf(value)
+                        .setScale(6, RoundingMode.HALF_EVEN)
+                        .stripTrailingZeros()
+                        .toPlainString())
+                .collect(Collectors.joining(","));
+    }
+}
