@@ -20,8 +20,37 @@
       <artifactId>org.juxta.toolkit</artifactId>
     </dependency>
     <dependency>
+      <groupId>it.unimi.dsi</groupId>
+      <artifactId>fastutil-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.juxta</groupId>
       <artifactId>org.juxta.testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.relation.9dlt</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.relation.17dlt</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.relation.compass</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.relation.cover</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.relation.egenhofer</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -1,0 +1,18 @@
+package org.juxta.miner.levelwise;
+
+import java.util.function.IntConsumer;
+
+/** The steps of a level-wise search that depend on the kind of pattern. {@link Levels} calls them in this order. */
+interface Search {
+    /** How many patterns the join made, and how many different ones are left to count after pruning. */
+    record Proposal(long joined, int candidates) {}
+
+    /** Makes the candidates of a size from the frequent patterns of the size before. They are numbered from 0. */
+    Proposal propose(int size);
+
+    /** One thread's means of counting the candidates. It is given the numbers of {@link Batches}. */
+    IntConsumer scanner(int size, Tally tally);
+
+    /** Drops the candidates that are too rare, and tells how many are left. */
+    int keepFrequent(int size, long[] counts);
+}
