@@ -32,8 +32,9 @@ class NineDltMinerTest extends MinerContract {
 
     @Override
     protected List<MiningModel> models() {
-        return Stream.concat(
-                        super.models().stream(), Stream.of(Models.NINE, Models.SEVENTEEN_ON_GRID, Models.EGENHOFER))
+        // With over 100 relations, one crowded scene makes millions of candidates. Products are tried below.
+        return Stream.concat(super.models().stream(), Models.builtIn().stream())
+                .filter(model -> model.vocabulary().size() < 30)
                 .toList();
     }
 
