@@ -38,6 +38,12 @@
       <artifactId>org.osgi.service.component.annotations</artifactId>
       <version>1.5.1</version>
       <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.juxta</groupId>
