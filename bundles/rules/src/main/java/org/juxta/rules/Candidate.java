@@ -19,7 +19,8 @@ record Candidate(Claim claim, Measures measures, int witnesses, double pValue) {
 
     /** The gain that the evidence vouches for. Rules are ranked by it. */
     double score() {
-        return wilsonLowerBound(measures.confidence(), witnesses) - measures.expected();
+        double sure = wilsonLowerBound(measures.confidence(), witnesses) - measures.expected();
+        return Math.min(sure, sure * claim.relevance());
     }
 
     /** The lower end of Wilson's interval for a share, which need not be a whole number of the trials. */

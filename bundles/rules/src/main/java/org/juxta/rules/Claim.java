@@ -31,6 +31,11 @@ interface Claim {
         return 1;
     }
 
+    /** Weighs a claim's score against all others: below 1 for one that is beside the question. */
+    default double relevance() {
+        return 1;
+    }
+
     default Standing standing() {
         return Standing.PLAIN;
     }

@@ -1,10 +1,13 @@
 package org.juxta.rules;
 
+import java.util.List;
 import org.juxta.api.Job;
 import org.juxta.api.pattern.MetaRules;
 import org.juxta.api.pattern.Support;
 import org.juxta.api.pipeline.Juxta;
 import org.juxta.api.pipeline.LeasedModel;
+import org.juxta.api.relation.Vocabulary;
+import org.juxta.api.rule.Measures;
 import org.juxta.api.rule.RuleQuery;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.notation.Notation;
@@ -16,14 +19,19 @@ record Inquiry(
         LeasedModel model,
         MetaRules.Resolved metaRules,
         Notation notation,
+        List<Site> sites,
         Juxta juxta,
         Job job) {
+    /** A condition that fewer units meet is not tested. */
+    static final int LEAST_WITNESSES = 3;
+
     private static final int LEAST_DEFAULT_COUNT = 3;
 
     static Inquiry of(SceneCollection scenes, RuleQuery query, Juxta juxta, Job job) {
         LeasedModel model = juxta.model(query.model(), scenes, job);
         MetaRules.Resolved metaRules = query.metaRules().resolve(scenes.labels(), model.vocabulary());
-        return new Inquiry(scenes, query, model, metaRules, new Notation(scenes.labels()), juxta, job);
+        return new Inquiry(
+                scenes, query, model, metaRules, new Notation(scenes.labels()), Site.allOf(scenes), juxta, job);
     }
 
     /** The query's minimum support. The default grows with the root of the collection's size, so rare labels stay. */
@@ -35,10 +43,34 @@ record Inquiry(
 
     /** Whether a candidate passes the query's thresholds, and so could be reported. */
     boolean admits(Candidate candidate) {
-        return candidate.pValue() <= query.fdr()
-                && candidate.gain() > 0
-                && candidate.measures().confidence() >= query.minConfidence()
-                && candidate.measures().count()
-                        >= minSupport().leastOf(candidate.measures().total());
+        return candidate.pValue() <= query.fdr() && admits(candidate.measures());
+    }
+
+    /** Whether a rule with these measures is worth its p-value. */
+    boolean admits(Measures measures) {
+        return measures.confidence() > measures.expected()
+                && measures.confidence() >= query.minConfidence()
+                && measures.count() >= minSupport().leastOf(measures.total());
+    }
+
+    /** Whether objects are related at all. */
+    boolean hasModel() {
+        return !model.vocabulary().equals(Vocabulary.NONE);
+    }
+
+    List<String> names(List<Integer> labels) {
+        return labels.stream().map(scenes.labels()::get).toList();
+    }
+
+    /** How many required labels are not among these. */
+    long missingLabels(List<Integer> labels) {
+        return metaRules.requiredLabels().stream()
+                .filter(label -> !labels.contains(label))
+                .count();
+    }
+
+    /** Measures from a count that was expected, whose rounding errors must not carry its share beyond 0 or 1. */
+    static Measures measures(long count, long covered, long total, double expectedCount) {
+        return new Measures(count, covered, total, Math.max(0, Math.min(1, expectedCount / covered)));
     }
 }

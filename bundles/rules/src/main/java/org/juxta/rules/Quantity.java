@@ -2,27 +2,27 @@ package org.juxta.rules;
 
 import org.juxta.api.rule.Measures;
 
-/** Says a rule's confidence in words, never claiming more than its figures. */
+/** Says how often a rule holds in words, never claiming more than its figures. */
 final class Quantity {
-    private static final double NEARLY_ALL = 0.9;
+    private static final double NEARLY_ALL = 0.95;
 
     private Quantity() {}
 
-    /** "each tie", "nearly every tie" or "74% of tie objects", to start a sentence. */
-    static String of(Measures measures, String singular, String plural) {
-        if (measures.count() == measures.covered()) {
-            return "each " + singular;
+    /**
+     * "each tie is within a person", "nearly every tie is …", or "a tie is … in 74% of cases".
+     *
+     * @param subject in the singular, which spares labels a plural
+     */
+    static String sentence(Measures measures, String subject, String predicate) {
+        if (measures.confidence() >= NEARLY_ALL) {
+            return (measures.count() == measures.covered() ? "each " : "nearly every ") + subject + " " + predicate;
         }
-        return isSingular(measures) ? "nearly every " + singular : percent(measures) + " of " + plural;
-    }
-
-    /** Whether what {@link #of} gives takes "is" rather than "are". */
-    static boolean isSingular(Measures measures) {
-        return measures.confidence() >= NEARLY_ALL;
-    }
-
-    private static String percent(Measures measures) {
         long percent = Math.round(100 * measures.confidence());
-        return percent == 0 ? "under 1%" : percent + "%";
+        return one(subject) + " " + predicate + " in " + (percent == 0 ? "under 1" : percent) + "% of cases";
+    }
+
+    /** A noun with its indefinite article. */
+    static String one(String noun) {
+        return (noun.matches("(?is)[aeiou].*") ? "an " : "a ") + noun;
     }
 }

@@ -16,7 +16,7 @@ import org.osgi.service.component.annotations.Reference;
 /** Runs every family of rules, and makes one ranked list of what they find. */
 @Component
 public final class RuleService implements RuleSearch {
-    private static final List<RuleFamily> FAMILIES = List.of();
+    private static final List<RuleFamily> FAMILIES = List.of(new PairRules(), new StarRules(), new LabelRules());
 
     private final Juxta juxta;
 
@@ -38,8 +38,10 @@ public final class RuleService implements RuleSearch {
         List<Rule> rules = Shortlist.top(findings, query.top()).stream()
                 .map(Discovery::toRule)
                 .toList();
-        job.check();
         long tests = families.stream().mapToLong(Tested::tests).sum();
-        return new RuleSet(rules, findings.size(), tests, inquiry.model().name(), job.usages());
+        job.note("model " + inquiry.model().name() + ", minimum support " + inquiry.minSupport());
+        job.check();
+        return new RuleSet(
+                scenes, rules, findings.size(), tests, inquiry.model().name(), job.usages());
     }
 }

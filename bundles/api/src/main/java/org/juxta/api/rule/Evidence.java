@@ -6,6 +6,7 @@ package org.juxta.api.rule;
  * @param nullModel what "chance" meant, in a few words
  * @param witnesses the images that meet the rule's condition, or their units where units were chosen
  * @param pAdjusted the lowest false discovery rate at which the rule is significant
- * @param score what rules are ranked by: the Wilson lower bound of the confidence, less the expected confidence
+ * @param score what rules are ranked by: the Wilson lower bound of the confidence, less the expected
+ *     confidence; halved for a rule about labels alone under a relation model
  */
 public record Evidence(String nullModel, int witnesses, double pValue, double pAdjusted, double score) {}

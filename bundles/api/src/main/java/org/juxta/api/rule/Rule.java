@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param text the rule in the notation of queries
  * @param labels one for each object, the anchor's first
- * @param condition what the rule is about, in words: "tie in images that have a person"
+ * @param condition which images the rule is about, in words: "images with a person"
  * @param sentence the rule in words that its figures bear out: "nearly every tie is within a person"
  */
 public record Rule(

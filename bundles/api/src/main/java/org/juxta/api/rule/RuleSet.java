@@ -2,6 +2,7 @@ package org.juxta.api.rule;
 
 import java.util.List;
 import org.juxta.api.Usage;
+import org.juxta.api.scene.SceneCollection;
 
 /**
  * The answer to a {@link RuleQuery}.
@@ -12,7 +13,8 @@ import org.juxta.api.Usage;
  * @param model the name of the relation model whose words the rules use
  * @param usages the extensions that took part
  */
-public record RuleSet(List<Rule> rules, int found, long tested, String model, List<Usage> usages) {
+public record RuleSet(
+        SceneCollection scenes, List<Rule> rules, int found, long tested, String model, List<Usage> usages) {
     public RuleSet {
         rules = List.copyOf(rules);
         usages = List.copyOf(usages);

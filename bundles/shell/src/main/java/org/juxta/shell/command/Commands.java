@@ -15,6 +15,7 @@ public final class Commands {
     /** In the order in which help lists them. */
     private static final List<Entry> ALL = List.of(
             new Entry("demo", DemoCommand.class),
+            new Entry("mine", MineCommand.class),
             new Entry("relate", RelateCommand.class),
             new Entry("scenes", ScenesCommand.class),
             new Entry("load", LoadCommand.class),

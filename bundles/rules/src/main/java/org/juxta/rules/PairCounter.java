@@ -1,0 +1,55 @@
+package org.juxta.rules;
+
+import java.util.List;
+import org.juxta.api.relation.Relator;
+import org.juxta.api.scene.Frame;
+import org.juxta.api.scene.Shape;
+
+/** Counts, for each phrase, the anchors that stand in it to at least one companion. It may serve many threads. */
+final class PairCounter implements Counter {
+    private final Relator relator;
+    private final int phrases;
+    private final int words;
+
+    /** For each code, a bit for each phrase that includes it. */
+    private final long[] masks;
+
+    PairCounter(Relator relator, int codes, List<Phrase> all) {
+        this.relator = relator;
+        phrases = all.size();
+        words = (phrases + Long.SIZE - 1) / Long.SIZE;
+        masks = new long[codes * words];
+        for (int phrase = 0; phrase < phrases; phrase++) {
+            for (int code : all.get(phrase).codes().stream().toArray()) {
+                masks[code * words + phrase / Long.SIZE] |= 1L << phrase;
+            }
+        }
+    }
+
+    @Override
+    public int conclusions() {
+        return phrases;
+    }
+
+    @Override
+    public void count(Shape[][] cast, Frame frame, int[] counts) {
+        Shape[] anchors = cast[0];
+        Shape[] companions = cast[cast.length - 1];
+        long[] held = new long[words];
+        for (int a = 0; a < anchors.length; a++) {
+            for (int b = 0; b < companions.length; b++) {
+                if (cast.length > 1 || a != b) {
+                    int row = relator.relate(anchors[a], companions[b], frame) * words;
+                    for (int word = 0; word < words; word++) {
+                        held[word] |= masks[row + word];
+                    }
+                }
+            }
+            for (int word = 0; word < words; word++) {
+                for (; held[word] != 0; held[word] &= held[word] - 1) {
+                    counts[word * Long.SIZE + Long.numberOfTrailingZeros(held[word])]++;
+                }
+            }
+        }
+    }
+}

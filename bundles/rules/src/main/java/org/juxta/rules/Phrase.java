@@ -1,0 +1,33 @@
+package org.juxta.rules;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * A relation as a rule names it: one of the model's terms, or terms of two factors joined by {@code +}.
+ *
+ * @param codes the relations that it stands for
+ * @param converses the same, read from the other end
+ */
+record Phrase(String name, BitSet codes, BitSet converses) {
+    List<String> words() {
+        return List.of(name.split("\\+", -1));
+    }
+
+    boolean isSimple() {
+        return name.indexOf('+') < 0;
+    }
+
+    boolean isWithin(Set<Integer> others) {
+        return codes.stream().allMatch(others::contains);
+    }
+
+    /** "is left of", or "intersects and is below". A word that ends in s is taken for a verb. */
+    String predicate() {
+        return words().stream()
+                .map(word -> (word.endsWith("s") ? "" : "is ") + word.replace('-', ' '))
+                .collect(Collectors.joining(" and "));
+    }
+}

@@ -1,0 +1,42 @@
+package org.juxta.rules;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A conclusion about an anchor and several companions.
+ *
+ * @param arms for each companion of a setting, the number of the phrase that the anchor is to it, or {@link #ANY}
+ */
+record Star(List<Integer> arms) {
+    static final int ANY = -1;
+
+    Star with(int phrase) {
+        return new Star(Stream.concat(arms.stream(), Stream.of(phrase)).toList());
+    }
+
+    int size() {
+        return arms.size();
+    }
+
+    Star only(int arm) {
+        return masked(arm, true);
+    }
+
+    Star without(int arm) {
+        return masked(arm, false);
+    }
+
+    /** The star, each arm alone, and the star without each arm. */
+    Stream<Star> andParts() {
+        return Stream.concat(
+                Stream.of(this), IntStream.range(0, size()).boxed().flatMap(arm -> Stream.of(only(arm), without(arm))));
+    }
+
+    private Star masked(int arm, boolean kept) {
+        return new Star(IntStream.range(0, size())
+                .mapToObj(at -> (at == arm) == kept ? arms.get(at) : ANY)
+                .toList());
+    }
+}

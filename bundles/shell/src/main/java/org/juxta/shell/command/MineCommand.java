@@ -1,0 +1,124 @@
+package org.juxta.shell.command;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.juxta.api.InputException;
+import org.juxta.api.Job;
+import org.juxta.api.pattern.Support;
+import org.juxta.api.rule.Rule;
+import org.juxta.api.rule.RuleQuery;
+import org.juxta.api.rule.RuleSearch;
+import org.juxta.api.rule.RuleSet;
+import org.juxta.api.scene.SceneCollection;
+import org.juxta.shell.output.Text;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = {
+            "Find the rules of how things are arranged, tested against chance",
+            "The best come first. Each shows how often it holds, how often chance would make it hold, and what it is"
+                    + " about. Finding nothing is an answer."
+        },
+        footer = {
+            "  mine boxes.csv",
+            "  mine boxes.csv --require helmet --top all --format jsonl",
+            "  mine scans.csv --unit patient --target diagnosis"
+        })
+final class MineCommand implements ShellCommand {
+    @Mixin
+    private InputOptions input;
+
+    @Mixin
+    private ModelOption model;
+
+    @Option(names = "--top", paramLabel = "N", description = "How many rules to show (default: 20), or all")
+    private @Nullable String top;
+
+    @Option(names = "--fdr", paramLabel = "SHARE", description = "The false discovery rate (default: 0.05)")
+    private @Nullable String fdr;
+
+    @Option(
+            names = "--min-support",
+            paramLabel = "N",
+            description = "A rule's least count, or its least support, as 2%% or 0.02 (default: suits the input)")
+    private @Nullable String minSupport;
+
+    @Option(names = "--min-confidence", paramLabel = "SHARE", description = "A rule's least confidence, as 0.8 or 80%%")
+    private @Nullable String minConfidence;
+
+    @Option(names = "--max-size", paramLabel = "N", description = "The most objects in a rule (default: 3), or all")
+    private @Nullable String maxSize;
+
+    @Option(names = "--kind", paramLabel = "KIND", description = "Only object rules, or only image rules")
+    private Rule.@Nullable Kind kind;
+
+    @Option(names = "--target", paramLabel = "KEY", description = "Only the rules that conclude this descriptor")
+    private @Nullable String target;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of the redraws (default: 1)")
+    private long seed = RuleQuery.DEFAULT.seed();
+
+    @Mixin
+    private KeepOption name;
+
+    @Mixin
+    private OutputOptions output;
+
+    @Override
+    public RuleSet run(Invocation call) throws IOException {
+        RuleQuery query = query();
+        SceneCollection scenes = input.read(call);
+        RuleSearch search = call.service(RuleSearch.class, "rules");
+        List<RuleSet> answer = new ArrayList<>();
+        output.stream(call, RuleColumns.ALL, rows -> {
+            answer.add(search.search(scenes, query.withModel(model.choice(call)), call.job()));
+            summarise(answer.get(0), call.job());
+            answer.get(0).rules().forEach(rows);
+        });
+        return name.keep(call, answer.get(0));
+    }
+
+    private RuleQuery query() {
+        RuleQuery query = RuleQuery.DEFAULT.withSeed(seed);
+        query = top == null ? query : query.withTop(limit("--top", top));
+        query = fdr == null ? query : query.withFdr(share("--fdr", fdr));
+        query = minSupport == null ? query : query.withMinSupport(Support.parse(minSupport));
+        query = minConfidence == null ? query : query.withMinConfidence(share("--min-confidence", minConfidence));
+        query = maxSize == null ? query : query.withMaxSize(limit("--max-size", maxSize));
+        query = kind == null ? query : query.withKind(kind);
+        return target == null ? query : query.withTarget(target);
+    }
+
+    private static int limit(String option, String text) {
+        try {
+            return text.equals("all") ? Integer.MAX_VALUE : Integer.parseInt(text);
+        } catch (NumberFormatException e) {
+            throw new InputException(option + " takes a whole number or all, not '" + text + "'");
+        }
+    }
+
+    private static double share(String option, String text) {
+        try {
+            return Support.parse(text).value().doubleValue();
+        } catch (InputException e) {
+            throw new InputException(option + " takes a share, such as 0.05 or 5%, not '" + text + "'");
+        }
+    }
+
+    private static void summarise(RuleSet answer, Job job) {
+        String tests = " in " + Text.counted(answer.tested(), "test");
+        if (answer.rules().isEmpty()) {
+            job.note("no rule beats chance" + tests);
+            return;
+        }
+        int shown = answer.rules().size();
+        job.note(Text.counted(answer.found(), "rule")
+                + tests
+                + (shown < answer.found() ? "; the best " + Text.grouped(shown) + " are shown (see --top)" : ""));
+        job.note("the first says: " + answer.rules().get(0).sentence());
+    }
+}
