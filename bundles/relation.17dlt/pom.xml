@@ -24,5 +24,15 @@
       <artifactId>org.juxta.testkit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.relation.9dlt</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.relation.compass</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

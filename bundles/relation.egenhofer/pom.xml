@@ -24,5 +24,10 @@
       <artifactId>org.juxta.testkit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.relation.cover</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
