@@ -37,7 +37,10 @@ class TopologyModelsTest {
         boolean[][][] real = new boolean[size][size][size];
         Random random = new Random(1);
         for (int scene = 0; scene < 60; scene++) {
-            List<Shape> shapes = Stream.generate(() -> random.nextInt(4) == 0 ? nearlyTheFrame(random) : RandomScenes.shape(random)).limit(60).toList();
+            List<Shape> shapes = Stream.generate(
+                            () -> random.nextInt(4) == 0 ? nearlyTheFrame(random) : RandomScenes.shape(random))
+                    .limit(60)
+                    .toList();
             List<int[]> codes = shapes.stream()
                     .map(a -> shapes.stream()
                             .mapToInt(b -> relator.relate(a, b, FRAME))
@@ -55,19 +58,21 @@ class TopologyModelsTest {
         for (int ab = 0; ab < size; ab++) {
             for (int bc = 0; bc < size; bc++) {
                 for (int ac = 0; ac < size; ac++) {
-                    assertThat(vocabulary.composition().allows(ab, bc, ac)).as("%s %s %s", vocabulary.name(ab), vocabulary.name(bc), vocabulary.name(ac)).isEqualTo(real[ab][bc][ac]);
+                    assertThat(vocabulary.composition().allows(ab, bc, ac))
+                            .as("%s %s %s", vocabulary.name(ab), vocabulary.name(bc), vocabulary.name(ac))
+                            .isEqualTo(real[ab][bc][ac]);
                 }
             }
         }
     }
 
     private static Box nearlyTheFrame(Random random) {
- return new Box(random.nextDouble(), random.nextDouble(), 9 + random.nextDouble(), 9 + random.nextDouble());
-}
+        return new Box(random.nextDouble(), random.nextDouble(), 9 + random.nextDouble(), 9 + random.nextDouble());
+    }
 
-@ParameterizedTest
-@MethodSource("models")
-void boxesNeedNoJts(RelationModel model) throws Exception {
+    @ParameterizedTest
+    @MethodSource("models")
+    void boxesNeedNoJts(RelationModel model) throws Exception {
         URL[] withoutJts = Stream.of(Box.class, Geometries.class, model.getClass(), BoxJob.class)
                 .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
                 .toArray(URL[]::new);
