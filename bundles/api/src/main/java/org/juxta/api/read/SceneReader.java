@@ -2,6 +2,7 @@ package org.juxta.api.read;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.Extension;
@@ -16,6 +17,14 @@ public interface SceneReader extends Extension {
      * recognise an input, the user is asked for {@code --from}.
      */
     boolean recognises(Path input) throws IOException;
+
+    /**
+     * What to tell the user of an input that no reader recognises, if this one knows it for a kindred format that it
+     * cannot read. It takes a quick look only.
+     */
+    default Optional<String> explain(Path input) throws IOException {
+        return Optional.empty();
+    }
 
     /**
      * Reads all of a file or folder. Whatever is skipped, clipped or repaired is counted with {@link Job#tally}.
