@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import org.juxta.api.Job;
 import org.juxta.api.JuxtaException;
 import org.juxta.api.Usage;
@@ -21,7 +20,6 @@ import org.juxta.api.pipeline.LeasedModel;
 
 /** One version of one extension, from its arrival until it is revoked, with the jobs that hold it. */
 final class Registration<E extends Extension> {
-    private static final Pattern NAME = Pattern.compile("[a-z0-9]+(-[a-z0-9]+)*");
     private static final AtomicLong SERIALS = new AtomicLong();
 
     private final long serial = SERIALS.incrementAndGet();
@@ -54,7 +52,7 @@ final class Registration<E extends Extension> {
     }
 
     private static void requireName(String name) {
-        if (!NAME.matcher(name).matches()) {
+        if (!Extension.isName(name)) {
             throw new JuxtaException(
                     "the name '" + name + "' must be lower-case letters and digits, joined by hyphens");
         }

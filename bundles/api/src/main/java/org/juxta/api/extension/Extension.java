@@ -9,6 +9,11 @@ import org.osgi.annotation.versioning.ConsumerType;
  */
 @ConsumerType
 public interface Extension {
+    /** Whether a text can name an extension, a parameter or a relation. */
+    static boolean isName(String text) {
+        return text.matches("[a-z0-9]+(-[a-z0-9]+)*");
+    }
+
     /** What users type: lower-case letters and digits, joined by hyphens. */
     String name();
 

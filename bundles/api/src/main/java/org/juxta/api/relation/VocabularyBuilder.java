@@ -5,12 +5,11 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.juxta.api.extension.Extension;
 
 /** Declares a {@link Vocabulary}. Relations get their codes in the order of their declaration, from 0. */
 public final class VocabularyBuilder {
-    private static final Pattern NAME = Pattern.compile("[a-z0-9]+(-[a-z0-9]+)*");
 
     private final Map<String, String> converseNames = new LinkedHashMap<>();
     private final Map<String, List<String>> parents = new LinkedHashMap<>();
@@ -106,7 +105,7 @@ public final class VocabularyBuilder {
     }
 
     private void requireNew(String name) {
-        require(NAME.matcher(name).matches(), "'" + name + "' must be lower-case words joined by hyphens");
+        require(Extension.isName(name), "'" + name + "' must be lower-case words joined by hyphens");
         require(!converseNames.containsKey(name) && !parents.containsKey(name), name + " is declared twice");
     }
 
