@@ -11,8 +11,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.juxta.api.InputException;
+import org.juxta.api.extension.Extension;
 import org.juxta.api.pipeline.LeasedModel;
-import org.juxta.testkit.ExtensionLaws;
 
 /** The files of a Maven project for one extension. */
 final class NewProject {
@@ -23,7 +23,7 @@ final class NewProject {
     private final String source;
 
     NewProject(Kind kind, String name) throws IOException {
-        if (!ExtensionLaws.isName(name)) {
+        if (!Extension.isName(name)) {
             throw new InputException("a name is lower-case letters and digits, joined by hyphens, not '" + name + "'");
         }
         if (kind == Kind.RELATION && name.equals(LeasedModel.NONE)) {

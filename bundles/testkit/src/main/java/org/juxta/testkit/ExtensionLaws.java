@@ -16,14 +16,7 @@ import org.juxta.api.extension.Parameter;
 
 /** What is asked of extensions of every kind. */
 public final class ExtensionLaws {
-    private static final Pattern NAME = Pattern.compile("[a-z0-9]+(-[a-z0-9]+)*");
-
     private ExtensionLaws() {}
-
-    /** Whether a text can name an extension or a parameter. */
-    public static boolean isName(String text) {
-        return NAME.matcher(text).matches();
-    }
 
     /**
      * Arguments that are worth trying: none, each parameter alone with a few small values that it takes, and all
@@ -87,7 +80,8 @@ public final class ExtensionLaws {
     }
 
     private static void checkNamed(String name, String description) {
-        Breach.unless(isName(name), () -> "'" + name + "' is not lower-case letters and digits, joined by hyphens");
+        Breach.unless(
+                Extension.isName(name), () -> "'" + name + "' is not lower-case letters and digits, joined by hyphens");
         Breach.unless(
                 !description.isBlank() && description.lines().count() == 1,
                 () -> "the description of '" + name + "' is not one line");

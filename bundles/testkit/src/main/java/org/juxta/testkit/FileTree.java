@@ -24,6 +24,7 @@ record FileTree(String name, List<Member> files) {
     private static final List<String> ODD_NUMBERS =
             List.of("", "0", "-1", "NaN", "1e999", "x", "0.5", "4294967296", "99999999999999999999");
     private static final int MOST_SHOWN = 2_000;
+    private static final int MOST_MEGABYTES = 16;
 
     /** One file, with one character for each of its bytes. */
     record Member(String path, String bytes) {
@@ -77,8 +78,15 @@ record FileTree(String name, List<Member> files) {
             Path root = input.toRealPath();
             String name = String.valueOf(input.toAbsolutePath().normalize().getFileName());
             List<Member> files = new ArrayList<>();
+            long size = 0;
             for (Path file : below(root)) {
                 if (Files.isRegularFile(file)) {
+                    size += Files.size(file);
+                    if (size > MOST_MEGABYTES * 1_000_000L) {
+                        throw InputException.in(
+                                input,
+                                "a sample is copied hundreds of times; give one of at most " + MOST_MEGABYTES + " MB");
+                    }
                     String path = Path.of(name).resolve(root.relativize(file)).toString();
                     files.add(new Member(path, Files.readString(file, ISO_8859_1)));
                 }

@@ -78,7 +78,7 @@ public final class Law {
             check.on(input);
         } catch (Breach breach) {
             problem = Optional.of(String.valueOf(breach.getMessage()));
-        } catch (IOException | RuntimeException | Error thrown) {
+        } catch (Exception | Error thrown) {
             problem = Optional.of("it threw " + thrown + origin(thrown));
         }
         // An interrupt stops the law's own jobs too, which is no fault of the extension.

@@ -61,7 +61,7 @@ public final class ModelLaws {
             model.vocabulary(arguments);
             model.relator(arguments);
             return false;
-        } catch (RuntimeException | LinkageError thrown) {
+        } catch (RuntimeException | Error thrown) {
             // Any other failure is for the laws to report.
             return thrown instanceof InputException;
         }

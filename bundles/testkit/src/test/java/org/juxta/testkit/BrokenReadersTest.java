@@ -1,5 +1,7 @@
 package org.juxta.testkit;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -10,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.juxta.api.InputException;
@@ -68,6 +71,15 @@ class BrokenReadersTest extends SceneReaderContract {
     @Override
     protected List<Path> samples(Path folder) throws IOException {
         return List.of(Files.writeString(folder.resolve("good.xs"), "1\n22.5\n-3\n"));
+    }
+
+    @Test
+    void aWholeDataSetIsRefusedAsASample(@TempDir Path folder) throws IOException {
+        Path large = Files.write(folder.resolve("large.xs"), new byte[16_000_001]);
+
+        assertThatThrownBy(() -> ReaderLaws.of(reader(), arguments(), List.of(large)))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("at most 16 MB");
     }
 
     @TestFactory
