@@ -10,20 +10,23 @@ import org.juxta.api.mine.PatternSink;
 
 /** One thread's means to grow branches. */
 final class Grower {
-    private static final int ROWS_BETWEEN_CHECKS = 64;
     private static final int MOST_SPARE_ROWS = 32;
 
     private final Search search;
+    private final Occurrences run;
     private final Row row;
     private final PairCounter pairs;
+    private final RowBundle bundle;
     private final Selection selection;
     private final Deque<Rows> spareRows = new ArrayDeque<>();
     private int[] retags = {};
 
     Grower(Search search) {
         this.search = search;
+        run = new Occurrences(search.scenes().mostObjects());
         row = new Row(search.scenes().mostObjects());
         pairs = new PairCounter(search);
+        bundle = new RowBundle(search, pairs);
         selection = new Selection(search);
     }
 
@@ -59,9 +62,10 @@ final class Grower {
             retag(source, extensions, true);
             pairs.start(extensions.size());
             int end = source.end(spelling.tag);
-            for (int from = source.start(spelling.tag); from < end; from += ROWS_BETWEEN_CHECKS) {
-                search.job().check();
-                follow(source, from, Math.min(end, from + ROWS_BETWEEN_CHECKS), rows, keep);
+            bundle.start(extensions.size());
+            for (int from = source.start(spelling.tag); from < end; from += Occurrences.CAPACITY) {
+                run.load(source, from, Math.min(end, from + Occurrences.CAPACITY), search.scenes().relations);
+                followRun(rows, keep);
             }
             pairs.finish(extensions, found);
             retag(source, extensions, false);
@@ -91,12 +95,31 @@ final class Grower {
         return new Fork(frequent, grown, moreObjects);
     }
 
-    private void follow(Rows source, int from, int to, Rows rows, boolean keep) {
-        short[] relations = search.scenes().relations;
-        int relationCount = search.relations().size();
-        for (int at = from; at < to; at++) {
-            row.follow(source.entries, source.places[at], relations, retags, relationCount);
-            pairs.count(row);
+    private void followRun(Rows rows, boolean keep) {
+        search.job().check();
+        for (int from = 0, to; from < run.size(); from = to) {
+            to = run.sceneEnd(from);
+            if (to - from > RowBundle.MOST_ROWS) {
+                run.sort(from, to);
+            }
+            for (int at = from; at < to; at += RowBundle.MOST_ROWS) {
+                follow(at, Math.min(to, at + RowBundle.MOST_ROWS), rows, keep);
+            }
+        }
+    }
+
+    private void follow(int from, int to, Rows rows, boolean keep) {
+        boolean bundled = to > from + 1 && bundle.countIfFaster(run, from, to, retags);
+        for (int at = from; at < to && (keep || !bundled); at++) {
+            row.follow(
+                    run,
+                    at,
+                    search.scenes().relations,
+                    retags,
+                    search.relations().size());
+            if (!bundled) {
+                pairs.count(row);
+            }
             if (keep && row.size > 2) {
                 rows.add(row);
             }

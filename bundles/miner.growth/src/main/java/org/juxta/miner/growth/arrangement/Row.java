@@ -23,17 +23,16 @@ final class Row {
     }
 
     /**
-     * Becomes the row of the occurrence that an entry stands for.
+     * Becomes the row of an occurrence.
      *
      * @param retags the new tag at {@code old tag * relationCount + relation to the entry's object}, or -1 to drop
      */
-    void follow(long[] entries, int place, short[] relations, int[] retags, int relationCount) {
-        long head = entries[place];
-        int end = place + 1 + Rows.following(head);
-        trailer = entries[end];
-        int start = Rows.base(trailer) + OrderedScenes.rowStart(Rows.object(head));
+    void follow(Occurrences run, int occurrence, short[] relations, int[] retags, int relationCount) {
+        long[] entries = run.entries();
+        trailer = run.trailer(occurrence);
+        int start = run.relationsStart(occurrence);
         int kept = 0;
-        for (int at = place + 1; at < end; at++) {
+        for (int at = run.place(occurrence) + 1; entries[at] >= 0; at++) {
             long entry = entries[at];
             int tag = retags[Rows.tag(entry) * relationCount + relations[start + Rows.object(entry)]];
             objects[kept] = Rows.object(entry);

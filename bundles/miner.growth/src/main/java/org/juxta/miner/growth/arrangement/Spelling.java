@@ -6,7 +6,7 @@ import org.juxta.toolkit.arrangement.Arrangement;
 
 /** An arrangement with its objects in the order of the scenes, as a node of the search. */
 final class Spelling {
-    private static final int[] NO_UNITS = {};
+    static final int[] NO_UNITS = {};
 
     /** This without its last object. */
     final @Nullable Spelling prefix;
