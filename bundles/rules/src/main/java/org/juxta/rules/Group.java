@@ -1,6 +1,5 @@
 package org.juxta.rules;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.juxta.api.scene.Frame;
@@ -57,8 +56,13 @@ final class Group {
     }
 
     Shape[] shapes(Frame image) {
+        Frame own = frame();
+        boolean moves = !own.equals(image);
         Shape[] shapes = new Shape[objects.length];
-        Arrays.setAll(shapes, member -> shape(member, image));
+        for (int member = 0; member < shapes.length; member++) {
+            Shape shape = scene.shape(objects[member]);
+            shapes[member] = moves ? shape.moved(own, image) : shape;
+        }
         return shapes;
     }
 }

@@ -14,7 +14,7 @@ final class Laboratory {
     private static final int LEAST_REDRAWS = 9;
 
     /** Many scenes need few redraws each: the test stays valid, and what is expected stays as precise. */
-    private static final int REDRAWS_PER_SETTING = 40_000;
+    private static final int REDRAWS_PER_SETTING = 6_000;
 
     private static final int PARTNERS_OF_SINGLE_DRAWS = 99;
 

@@ -45,12 +45,12 @@ record Outcome(Count anchors, Count images) {
      * Adds a scene.
      *
      * @param seen how many of its anchors satisfy the conclusion
-     * @param times for each number of anchors, how many redraws gave it
+     * @param times for each number of anchors, from the index {@code from} on, how many redraws gave it
      */
-    void add(int unit, int seen, int[] times, int redraws, boolean evidence) {
-        int reaching = redraws - times[0];
+    void add(int unit, int seen, int[] times, int from, int redraws, boolean evidence) {
+        int reaching = redraws - times[from];
         images.addStep(unit, Math.min(1, seen), reaching, redraws, evidence);
-        for (int step = 1; reaching > 0 || step <= seen; reaching -= times[step++]) {
+        for (int step = 1; reaching > 0 || step <= seen; reaching -= times[from + step++]) {
             anchors.addStep(unit, step <= seen ? 1 : 0, reaching, redraws, evidence);
         }
     }

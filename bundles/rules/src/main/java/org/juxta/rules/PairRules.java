@@ -19,7 +19,7 @@ final class PairRules implements RuleFamily {
         List<Phrase> phrases = placements.phrases().stream()
                 .filter(phrase -> placements.hasRequiredRelations(List.of(phrase)))
                 .toList();
-        List<Setting> settings = placements.pairs().stream()
+        List<Setting> settings = placements.pairs(Inquiry.LEAST_WITNESSES).stream()
                 .filter(setting -> inquiry.missingLabels(setting.labels()) == 0)
                 .toList();
         List<PairStudy.Hypothesis> hypotheses = hypotheses(phrases, inquiry);

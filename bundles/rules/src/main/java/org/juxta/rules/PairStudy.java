@@ -19,6 +19,11 @@ final class PairStudy {
     /** An image rule's condition says little if a larger share of the images meets it. */
     private static final double UBIQUITOUS = 0.9;
 
+    private static final double USUALLY = 2 / 3.0;
+
+    /** The least gain of a further finding about the same two labels. */
+    private static final double SECOND_FINDING = 0.25;
+
     private static final String BESIDE = "beside";
     private static final List<String> SIDES = List.of("left-of", "right-of");
 
@@ -66,7 +71,8 @@ final class PairStudy {
                 setting.labels(),
                 List.of(phrases.get(hypothesis.phrase())),
                 form,
-                clarity(hypothesis));
+                clarity(hypothesis, measures),
+                measures.confidence() - measures.expected() < SECOND_FINDING);
         int units = form == Form.GROWS ? placements.unitCount(setting.anchor()) : witnesses;
         return Optional.of(new Candidate(claim, measures, units, pValue));
     }
@@ -90,10 +96,12 @@ final class PairStudy {
         return hypothesis.form() == Form.GROWS ? outcome.images() : outcome.anchors();
     }
 
-    private double clarity(Hypothesis hypothesis) {
+    private double clarity(Hypothesis hypothesis, Measures measures) {
         Phrase phrase = phrases.get(hypothesis.phrase());
         // "One lesion => a second beside it" also tells that the second is there, which no other rule does.
-        boolean tellsOfSecond = setting.roles().size() == 1 && imagesWithAnchor() < UBIQUITOUS * images();
+        boolean tellsOfSecond = setting.roles().size() == 1
+                && imagesWithAnchor() < UBIQUITOUS * images()
+                && measures.confidence() >= USUALLY;
         double ofForm = switch (hypothesis.form()) {
             case EACH -> 1;
             case NONE -> CLUMSY;

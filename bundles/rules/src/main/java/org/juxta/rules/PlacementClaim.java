@@ -14,8 +14,10 @@ import org.juxta.toolkit.notation.Notation;
  *
  * @param labels the anchor's, and then one for each phrase
  * @param phrases what the anchor is to each companion
+ * @param slight whether its gain is too small for a second line about the same labels
  */
-record PlacementClaim(Inquiry inquiry, List<Integer> labels, List<Phrase> phrases, Form form, double clarity)
+record PlacementClaim(
+        Inquiry inquiry, List<Integer> labels, List<Phrase> phrases, Form form, double clarity, boolean slight)
         implements Claim {
     /** The clarity of an image rule where an object rule would do. */
     static final double OF_IMAGES = 0.7;
@@ -37,7 +39,10 @@ record PlacementClaim(Inquiry inquiry, List<Integer> labels, List<Phrase> phrase
     /** Two labels can have several findings, but only in relations that exclude each other. */
     @Override
     public boolean explains(Claim lessTelling) {
-        if (phrases.size() > 1 || !(lessTelling instanceof PlacementClaim other) || other.form == Form.NONE) {
+        if (phrases.size() > 1
+                || !(lessTelling instanceof PlacementClaim other)
+                || other.form == Form.NONE
+                || other.slight) {
             return true;
         }
         BitSet codes = phrases.get(0).codes();

@@ -42,22 +42,22 @@ final class Placements {
     }
 
     /** The settings of an anchor and one companion that could give a rule, the largest first. */
-    List<Setting> pairs() {
+    List<Setting> pairs(int leastUnits) {
         return anchors.values().stream()
-                .flatMap(anchor -> extensions(anchor).stream())
+                .flatMap(anchor -> extensions(anchor, leastUnits).stream())
                 .sorted((a, b) -> Integer.compare(b.sites().size(), a.sites().size()))
                 .toList();
     }
 
     /** The extensions that could give a rule. The choice looks at labels only, so it biases no test of placement. */
-    List<Setting> extensions(Setting setting) {
+    List<Setting> extensions(Setting setting, int leastUnits) {
         long least = Math.min(
                 inquiry.minSupport().leastOf(objectCount(setting)),
                 inquiry.minSupport().leastOf(inquiry.sites().size()));
         return setting.extensions().stream()
                 .filter(longer ->
                         longer.labels().stream().noneMatch(inquiry.metaRules().excludedLabels()::contains))
-                .filter(longer -> Site.unitCount(longer.sites()) >= Inquiry.LEAST_WITNESSES)
+                .filter(longer -> Site.unitCount(longer.sites()) >= leastUnits)
                 .filter(longer -> longer.anchorCount() >= least)
                 .toList();
     }

@@ -28,7 +28,14 @@ record Star(List<Integer> arms) {
         return masked(arm, false);
     }
 
-    /** The star, each arm alone, and the star without each arm. */
+    /** Companions of one label can swap arms. This tells the one spelling in which their phrases rise. */
+    boolean isInOrder(List<Integer> companions) {
+        return IntStream.range(1, size())
+                .noneMatch(arm ->
+                        companions.get(arm - 1).equals(companions.get(arm)) && arms.get(arm - 1) > arms.get(arm));
+    }
+
+    /** The star, and then for each arm that arm alone and the star without it. */
     Stream<Star> andParts() {
         return Stream.concat(
                 Stream.of(this), IntStream.range(0, size()).boxed().flatMap(arm -> Stream.of(only(arm), without(arm))));

@@ -24,9 +24,12 @@ final class StarCounter implements Counter {
     StarCounter(Relator relator, int[][] phrasesOfCode, int phrases, Setting setting, List<Star> counted) {
         this.relator = relator;
         this.phrasesOfCode = phrasesOfCode;
-        stars = counted.stream()
-                .map(star -> star.arms().stream().mapToInt(Integer::intValue).toArray())
-                .toArray(int[][]::new);
+        stars = new int[counted.size()][setting.companions().size()];
+        for (int star = 0; star < stars.length; star++) {
+            for (int arm = 0; arm < stars[star].length; arm++) {
+                stars[star][arm] = counted.get(star).arms().get(arm);
+            }
+        }
         List<Integer> roles = setting.roles();
         roleOfArm = setting.companions().stream().mapToInt(roles::indexOf).toArray();
         firstRole = IntStream.of(roleOfArm).min().orElseThrow();
@@ -56,7 +59,9 @@ final class StarCounter implements Counter {
                 survey(cast, anchor, role, frame);
             }
             for (int star = 0; star < stars.length; star++) {
-                counts[star] += fits(stars[star], 0) ? 1 : 0;
+                int[] arms = stars[star];
+                boolean hopeless = arms[0] != Star.ANY && found[roleOfArm[0]][arms[0]] == 0;
+                counts[star] += !hopeless && fits(arms, 0) ? 1 : 0;
             }
         }
     }

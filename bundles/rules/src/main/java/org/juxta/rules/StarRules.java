@@ -23,13 +23,18 @@ final class StarRules implements RuleFamily {
         }
         Placements placements = new Placements(inquiry);
         StarWords words = new StarWords(placements);
-        List<Setting> pairs = placements.pairs();
+        StarScreen screen = new StarScreen(
+                words,
+                IntStream.range(0, words.size())
+                        .mapToObj(phrase -> new Star(List.of(phrase)))
+                        .toList());
+        List<Setting> pairs = placements.pairs(StarScreen.LEAST_WITNESSES);
         List<Walk> walks = inquiry.job()
                 .parallel(
                         "testing triples",
                         pairs.size(),
                         () -> new Walk(placements, words),
-                        (walk, index) -> walk.start(pairs.get(index)));
+                        (walk, index) -> walk.grow(pairs.get(index), screen));
         long triples = walks.stream().mapToLong(walk -> walk.triples).sum();
         return new Tested(
                 tests(triples, words.size(), inquiry),
@@ -63,27 +68,19 @@ final class StarRules implements RuleFamily {
             this.words = words;
         }
 
-        void start(Setting pair) {
-            grow(
-                    pair,
-                    IntStream.range(0, words.size())
-                            .mapToObj(phrase -> new Star(List.of(phrase)))
-                            .toList());
-        }
-
-        private void grow(Setting parent, List<Star> seeds) {
+        void grow(Setting parent, StarScreen screen) {
             int size = parent.labels().size() + 1;
             int room = mostSize(placements.inquiry()) - size;
-            for (Setting setting : placements.extensions(parent)) {
+            for (Setting setting : placements.extensions(parent, StarScreen.LEAST_WITNESSES)) {
                 long missing = placements.inquiry().missingLabels(setting.labels());
                 if (missing <= room) {
                     triples += size == LEAST_SIZE ? 1 : 0;
-                    StarStudy study = new StarStudy(placements, words, setting, seeds);
+                    StarStudy study = new StarStudy(placements, words, setting, screen);
                     if (missing == 0) {
                         candidates.addAll(study.candidates());
                     }
                     if (room > 0 && !study.stars().isEmpty()) {
-                        grow(setting, study.stars());
+                        grow(setting, new StarScreen(words, study.stars()));
                     }
                 }
             }

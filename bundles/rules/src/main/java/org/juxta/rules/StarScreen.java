@@ -5,56 +5,61 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Picks the few stars of a setting that hold more often than their parts suggest. Only they are worth redraws. */
 final class StarScreen {
-    /** What a star's confidence must surely add to the product of its parts'. */
-    private static final double LEAST_EXCESS = 0.05;
+    /** What a star's confidence must surely add to that which its parts suggest. */
+    static final double LEAST_EXCESS = 0.05;
+
+    /** With fewer witnesses, hardly any confidence is sure enough for that. */
+    static final int LEAST_WITNESSES = 20;
 
     private static final int MOST_STARS = 8;
 
-    private final Map<Star, Double> confidences = new HashMap<>();
-    private final int witnesses;
+    private final StarWords words;
+    private final List<Star> counted = new ArrayList<>();
+    private final Map<Star, Integer> numbers = new HashMap<>();
 
-    private StarScreen(StarWords words, Setting setting, List<Star> stars, Laboratory laboratory) {
-        List<Star> counted = stars.stream().flatMap(Star::andParts).distinct().toList();
-        int[] counts = laboratory.observe(setting, words.counter(setting, counted));
-        long anchors = setting.anchorCount();
-        for (int i = 0; i < counts.length; i++) {
-            confidences.put(counted.get(i), (double) counts[i] / anchors);
-        }
-        witnesses = Site.unitCount(setting.sites());
-    }
+    /** For each whole star, its number, and then for each arm that of the arm alone and of the others. */
+    private final List<int[]> wholes = new ArrayList<>();
 
-    /** The most promising ways to give the seeds, which lack the setting's last companion, an arm for it. */
-    static List<Star> promising(Placements placements, StarWords words, Setting setting, List<Star> seeds) {
-        List<Integer> companions = setting.companions();
-        int last = companions.size() - 1;
-        boolean interchangeable = companions.get(last).equals(companions.get(last - 1));
-        List<Star> stars = new ArrayList<>();
+    /** Screens every way to give the seeds one more arm. It serves any setting with so many companions. */
+    StarScreen(StarWords words, List<Star> seeds) {
+        this.words = words;
         for (Star seed : seeds) {
-            IntStream.range(interchangeable ? seed.arms().get(last - 1) : 0, words.size())
-                    .forEach(phrase -> stars.add(seed.with(phrase)));
+            for (int phrase = 0; phrase < words.size(); phrase++) {
+                wholes.add(seed.with(phrase).andParts().mapToInt(this::number).toArray());
+            }
         }
-        StarScreen screen = new StarScreen(words, setting, stars, placements.laboratory());
-        return stars.stream()
-                .filter(star -> screen.excess(star) >= LEAST_EXCESS)
-                .sorted(Comparator.comparingDouble(screen::excess).reversed())
+    }
+
+    private int number(Star star) {
+        return numbers.computeIfAbsent(star, unused -> {
+            counted.add(star);
+            return counted.size() - 1;
+        });
+    }
+
+    List<Star> promising(Setting setting, Laboratory laboratory) {
+        int[] counts = laboratory.observe(setting, words.counter(setting, counted));
+        double anchors = (double) setting.anchorCount();
+        int witnesses = Site.unitCount(setting.sites());
+        double[] excess = new double[counts.length];
+        for (int[] whole : wholes) {
+            double byParts = 0;
+            for (int at = 1; at < whole.length; at += 2) {
+                byParts = Math.max(byParts, counts[whole[at]] / anchors * (counts[whole[at + 1]] / anchors));
+            }
+            excess[whole[0]] = Candidate.wilsonLowerBound(counts[whole[0]] / anchors, witnesses) - byParts;
+        }
+        return IntStream.range(0, excess.length)
+                .filter(star ->
+                        excess[star] >= LEAST_EXCESS && counted.get(star).isInOrder(setting.companions()))
+                .boxed()
+                .sorted(Comparator.comparingDouble(star -> -excess[star]))
                 .limit(MOST_STARS)
+                .map(counted::get)
                 .toList();
-    }
-
-    private double excess(Star star) {
-        double byParts = IntStream.range(0, star.size())
-                .mapToDouble(arm -> confidence(star.only(arm)) * confidence(star.without(arm)))
-                .max()
-                .orElseThrow();
-        return Candidate.wilsonLowerBound(confidence(star), witnesses) - byParts;
-    }
-
-    private double confidence(Star star) {
-        return Objects.requireNonNull(confidences.get(star));
     }
 }

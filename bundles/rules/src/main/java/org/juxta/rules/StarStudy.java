@@ -16,6 +16,8 @@ final class StarStudy {
     private final Inquiry inquiry;
     private final StarWords words;
     private final Setting setting;
+    private final long anchors;
+    private final int witnesses;
     private final List<Star> promising;
     private final List<Chance> chances;
 
@@ -24,12 +26,14 @@ final class StarStudy {
 
     private List<Star> stars;
 
-    StarStudy(Placements placements, StarWords words, Setting setting, List<Star> seeds) {
+    StarStudy(Placements placements, StarWords words, Setting setting, StarScreen screen) {
         this.placements = placements;
         this.inquiry = placements.inquiry();
         this.words = words;
         this.setting = setting;
-        promising = StarScreen.promising(placements, words, setting, seeds);
+        anchors = setting.anchorCount();
+        witnesses = Site.unitCount(setting.sites());
+        promising = screen.promising(setting, placements.laboratory());
         chances = placements.laboratory().chances(setting);
         stars = promising;
         for (int i = 0; i < chances.size() && !stars.isEmpty(); i++) {
@@ -46,7 +50,7 @@ final class StarStudy {
         return stars;
     }
 
-    /** The rules of those stars that gain more on chance than any of their parts does. */
+    /** The rules of those stars that their parts do not explain. */
     List<Candidate> candidates() {
         List<Candidate> candidates = new ArrayList<>();
         if (stars.isEmpty()) {
@@ -55,14 +59,18 @@ final class StarStudy {
         List<Star> counted = stars.stream().flatMap(Star::andParts).distinct().toList();
         Chance all = new Chance(setting.companions().stream().distinct().toList(), true);
         List<Outcome> redrawn = placements.laboratory().run(setting, words.counter(setting, counted), all);
-        Function<Star, Outcome.Count> count =
-                star -> redrawn.get(counted.indexOf(star)).anchors();
+        Function<Star, Measures> measures = star -> {
+            Outcome.Count count = redrawn.get(counted.indexOf(star)).anchors();
+            return Inquiry.measures(count.observed(), anchors, placements.objectCount(setting), count.expected());
+        };
         for (Star star : stars) {
+            Measures whole = measures.apply(star);
             boolean adds = IntStream.range(0, star.size())
-                    .allMatch(arm -> gain(count.apply(star)) > gain(count.apply(star.without(arm))));
+                    .allMatch(arm -> adds(whole, measures.apply(star.only(arm)), measures.apply(star.without(arm))));
             if (adds && placements.hasRequiredRelations(words.of(star))) {
                 if (inquiry.query().wants(Rule.Kind.OBJECT)) {
-                    candidates.add(objectRule(star, count.apply(star)));
+                    Claim claim = new PlacementClaim(inquiry, setting.labels(), words.of(star), Form.EACH, 1, false);
+                    candidates.add(new Candidate(claim, whole, witnesses, pValue(star, Outcome::anchors)));
                 }
                 IntStream.range(0, star.size())
                         .filter(this::canBeConcluded)
@@ -72,17 +80,22 @@ final class StarStudy {
         return candidates;
     }
 
-    private static double gain(Outcome.Count count) {
-        return count.observed() - count.expected();
+    /**
+     * Whether a star gains more on chance than the rest does without one arm, and the two go together more than they do
+     * by chance. They often do by chance: an anchor near the left edge is left of everything.
+     */
+    private boolean adds(Measures whole, Measures arm, Measures rest) {
+        double spread = spread(arm.expected(), rest.expected());
+        double correlation = spread == 0 ? 0 : (whole.expected() - arm.expected() * rest.expected()) / spread;
+        double byParts = arm.confidence() * rest.confidence()
+                + Math.max(0, correlation) * spread(arm.confidence(), rest.confidence());
+        return whole.leverage() > rest.leverage()
+                && Candidate.wilsonLowerBound(whole.confidence(), witnesses) >= byParts + StarScreen.LEAST_EXCESS;
     }
 
-    private Candidate objectRule(Star star, Outcome.Count count) {
-        return new Candidate(
-                new PlacementClaim(inquiry, setting.labels(), words.of(star), Form.EACH, 1),
-                Inquiry.measures(
-                        count.observed(), setting.anchorCount(), placements.objectCount(setting), count.expected()),
-                Site.unitCount(setting.sites()),
-                pValue(star, Outcome::anchors));
+    /** The product of the standard deviations of two events with these chances. */
+    private static double spread(double a, double b) {
+        return Math.sqrt(a * (1 - a) * b * (1 - b));
     }
 
     /** An image rule's left side must stay as it is while the label of its right side is redrawn. */
@@ -108,8 +121,8 @@ final class StarStudy {
         Measures measures = Inquiry.measures(
                 count.observed(), covered.size(), inquiry.sites().size(), count.expected());
         labels.add(concluded);
-        Claim claim =
-                new PlacementClaim(inquiry, labels, words.of(left.with(phrase)), Form.GROWS, PlacementClaim.OF_IMAGES);
+        Claim claim = new PlacementClaim(
+                inquiry, labels, words.of(left.with(phrase)), Form.GROWS, PlacementClaim.OF_IMAGES, false);
         return new Candidate(claim, measures, Site.unitCount(covered), pValue(star, Outcome::images));
     }
 

@@ -43,7 +43,8 @@ final class Trial {
     /** Runs the trial. Call it once. */
     void addTo(List<Outcome> outcomes) {
         int[] seen = count(new int[outcomes.size()]);
-        int[][] times = new int[seen.length][cast[0].length + 1];
+        int values = cast[0].length + 1;
+        int[] times = new int[seen.length * values];
         int[] counts = new int[seen.length];
         for (int redraw = 0; redraw < redraws; redraw++) {
             for (Replacement replacement : replacements) {
@@ -52,12 +53,12 @@ final class Trial {
             }
             count(counts);
             for (int conclusion = 0; conclusion < counts.length; conclusion++) {
-                times[conclusion][counts[conclusion]]++;
+                times[conclusion * values + counts[conclusion]]++;
                 counts[conclusion] = 0;
             }
         }
         for (int conclusion = 0; conclusion < seen.length; conclusion++) {
-            outcomes.get(conclusion).add(unit, seen[conclusion], times[conclusion], redraws, evidence);
+            outcomes.get(conclusion).add(unit, seen[conclusion], times, conclusion * values, redraws, evidence);
         }
     }
 }
