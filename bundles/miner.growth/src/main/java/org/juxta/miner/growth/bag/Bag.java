@@ -34,10 +34,13 @@ final class Bag {
         size += columns.copies(column);
     }
 
-    /** Takes back the last pick, and all but so many perfect columns. */
-    void unpick(int perfectBefore) {
+    void unpick() {
         size -= columns.copies(picked[--pickedCount]);
-        perfectCount = perfectBefore;
+    }
+
+    /** Forgets all but the first perfect columns. */
+    void keepPerfect(int count) {
+        perfectCount = count;
     }
 
     void addPerfect(int column) {

@@ -20,14 +20,13 @@ public final class BagMining {
         if (columns.size() == 0) {
             return;
         }
-        SparseTable table = SparseTable.of(columns, task.sample());
         int minCount = (int) task.minCount(1);
         Goal goal = new Goal(minCount, 1, task.maxSize(), sink.closedOnly());
-        List<Subtree<Walker>> pieces = new ArrayList<>(Picks.all(table, new Bag(columns, task.maxSize()), goal));
+        List<Subtree<Walker>> pieces = new ArrayList<>(picks(task, columns, goal));
         if (goal.closed() && task.maxSize() <= columns.size()) {
             // Within the size limit, every bag of the largest size is closed.
             Goal largest = new Goal(minCount, task.maxSize(), task.maxSize(), false);
-            pieces.addAll(Picks.all(table, new Bag(columns, task.maxSize()), largest));
+            pieces.addAll(picks(task, columns, largest));
         }
         int itemCount = task.transactions().itemCount();
         Frontier.mine(
@@ -35,5 +34,9 @@ public final class BagMining {
                 () -> new Walker(columns, goal, new Reporter(columns, itemCount, sink.countsOnly(), job)),
                 sink,
                 job);
+    }
+
+    private static List<Picks> picks(BagTask task, Columns columns, Goal goal) {
+        return Picks.all(Table.of(columns, task.sample(), goal.closed()), new Bag(columns, task.maxSize()), goal);
     }
 }

@@ -94,6 +94,11 @@ final class Columns {
         return supports[column];
     }
 
+    /** The sum of all supports. */
+    long entries() {
+        return Arrays.stream(supports).asLongStream().sum();
+    }
+
     /** Whether any column is about more than one copy. */
     boolean haveRepeats() {
         return repeats;

@@ -2,6 +2,7 @@ package org.juxta.miner.growth.bag;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.juxta.api.mine.Sample;
 
 /** A table as one bit set of rows for each column. The columns that may be picked are sorted by their supports. */
 final class DenseTable extends Table {
@@ -13,6 +14,17 @@ final class DenseTable extends Table {
     private long[] bits = {};
     private int[] offsets = {};
     private int words;
+
+    @Override
+    void fill(Columns all, Sample sample, boolean closed) {
+        startRows(sample.size());
+        int[] row = new int[all.size()];
+        for (int at = 0; at < sample.size(); at++) {
+            for (int cell = all.ofScene(sample.scene(at), row) - 1; cell >= 0; cell--) {
+                set(row[cell] + 1, at);
+            }
+        }
+    }
 
     /** Prepares for {@link #set}, once the columns are known. */
     void startRows(int rows) {
@@ -94,7 +106,9 @@ final class DenseTable extends Table {
     private boolean hasPerfectBefore(int place) {
         int picked = offsets[place];
         for (int other = 0; other < place; other++) {
-            if (supports[other] >= supports[place] && includes(offsets[other], picked)) {
+            // One test that nearly always fails is cheaper than two that are hard to predict.
+            long doubt = (bits[picked] & ~bits[offsets[other]]) | ((supports[other] - supports[place]) >> 31);
+            if (doubt == 0 && includes(offsets[other], picked)) {
                 return true;
             }
         }

@@ -53,6 +53,10 @@ final class Reporter {
         }
     }
 
+    boolean countsOnly() {
+        return countsOnly;
+    }
+
     /** Hands over the tally. */
     void flush(PatternSink.Part out) {
         if (tally > 0) {

@@ -7,39 +7,33 @@ import org.juxta.api.mine.Sample;
 /** A table as lists of places, row by row, with an index of where each place stands. */
 final class SparseTable extends Table {
     /** With fewer cells than this for each one that is set, a bit matrix is faster. */
-    private static final int DENSE_CELLS_PER_ENTRY = 24;
+    private static final int DENSE_CELLS_PER_ENTRY = 20;
 
     private static final int GAP = -1;
 
-    // Rising places, with a gap before and after each row.
+    // Rising places, with a gap after each row.
     private int[] cells = {};
+    // For each place, where to start reading the rows that have it: after it, or for closed bags at their start.
     private int[] index = {};
     private int[] indexEnds = {};
     private int length;
     private int rowCount;
+    private boolean wholeRows;
 
-    /** The table of the empty bag. */
-    static SparseTable of(Columns all, Sample sample) {
-        SparseTable table = new SparseTable();
-        table.clear(all.size());
-        long entries = 0;
-        for (int column = 0; column < all.size(); column++) {
-            table.columns[column] = column;
-            table.supports[column] = all.support(column);
-            entries += all.support(column);
-        }
-        table.size = all.size();
-        table.allocate(entries, sample.size());
+    static boolean isDense(long entries, int columns, int rows) {
+        return entries * DENSE_CELLS_PER_ENTRY >= (long) columns * rows;
+    }
+
+    @Override
+    void fill(Columns all, Sample sample, boolean closed) {
+        allocate(all.entries(), sample.size(), closed);
         int[] row = new int[all.size()];
         for (int at = 0; at < sample.size(); at++) {
-            int size = all.ofScene(sample.scene(at), row);
-            Arrays.sort(row, 0, size);
-            for (int cell = 0; cell < size; cell++) {
-                table.append(row[cell]);
-            }
-            table.cells[table.length++] = GAP;
+            int rowLength = all.ofScene(sample.scene(at), row);
+            Arrays.sort(row, 0, rowLength);
+            System.arraycopy(row, 0, cells, length, rowLength);
+            endRow(length + rowLength);
         }
-        return table;
     }
 
     @Override
@@ -50,112 +44,82 @@ final class SparseTable extends Table {
     @Override
     @Nullable
     Table pick(int place, Walker walker, int depth) {
-        Goal goal = walker.goal();
-        int[] counts = walker.counts();
-        int[] met = walker.places();
-        int metCount = count(place, goal.closed(), counts, met);
-        int kept = 0;
+        int support = supports[place];
+        PlaceCounts frequent = walker.counts();
+        frequent.count(
+                cells,
+                index,
+                indexEnds[place] - support,
+                indexEnds[place],
+                size,
+                walker.goal().minCount());
         long entries = 0;
-        for (int at = 0; at < metCount; at++) {
-            int other = met[at];
-            if (counts[other] >= goal.minCount() && other != place) {
-                met[kept++] = other;
-                entries += counts[other];
+        int kept = 0;
+        for (int at = 0; at < frequent.size(); at++) {
+            if (frequent.support(at) < support) {
+                entries += frequent.support(at);
+                kept++;
+            } else if (frequent.place(at) < place) {
+                return null;
+            } else if (frequent.place(at) > place) {
+                walker.bag().addPerfect(columns[frequent.place(at)]);
+            }
+        }
+        Table child = isDense(entries, kept, support) ? walker.dense(depth) : walker.sparse(depth);
+        child.clear(kept);
+        int[] childPlaces = walker.childPlaces();
+        takeColumns(place, frequent, child, childPlaces);
+        if (child.first < child.size && walker.bag().room() > 1) {
+            if (child instanceof DenseTable matrix) {
+                fill(place, childPlaces, matrix);
             } else {
-                counts[other] = 0;
+                fill(place, childPlaces, (SparseTable) child, entries);
             }
         }
-        Arrays.sort(met, 0, kept);
-        Table child = null;
-        if (!hasPerfectBefore(place, counts, met, kept)) {
-            boolean dense = entries * DENSE_CELLS_PER_ENTRY >= (long) kept * supports[place];
-            child = dense ? walker.dense(depth) : walker.sparse(depth);
-            takeColumns(place, child, kept, walker);
-            if (child.first < child.size && walker.bag().room() > 1) {
-                if (child instanceof DenseTable matrix) {
-                    fill(place, goal.closed(), counts, matrix);
-                } else {
-                    fill(place, goal.closed(), counts, (SparseTable) child, entries);
-                }
-            }
-        }
-        for (int at = 0; at < kept; at++) {
-            counts[met[at]] = 0;
+        for (int at = 0; at < frequent.size(); at++) {
+            childPlaces[frequent.place(at)] = 0;
         }
         return child;
     }
 
-    private int count(int place, boolean wholeRows, int[] counts, int[] met) {
-        int metCount = 0;
-        for (int at = indexEnds[place] - supports[place]; at < indexEnds[place]; at++) {
-            for (int cell = startOf(index[at], wholeRows); cells[cell] != GAP; cell++) {
-                met[metCount] = cells[cell];
-                metCount += (counts[cells[cell]]++ - 1) >>> 31;
-            }
-        }
-        return metCount;
-    }
-
-    private int startOf(int picked, boolean wholeRow) {
-        int cell = picked + 1;
-        while (wholeRow && cells[cell - 1] != GAP) {
-            cell--;
-        }
-        return cell;
-    }
-
-    private boolean hasPerfectBefore(int place, int[] counts, int[] met, int kept) {
-        for (int at = 0; at < kept && met[at] < place; at++) {
-            if (counts[met[at]] == supports[place]) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Replaces each count by the column's place in the child plus one, or by 0 if it is perfect. */
-    private void takeColumns(int place, Table child, int kept, Walker walker) {
-        int[] counts = walker.counts();
-        int[] met = walker.places();
-        child.clear(kept);
-        for (int at = 0; at < kept; at++) {
-            int other = met[at];
-            if (counts[other] == supports[place]) {
-                walker.bag().addPerfect(columns[other]);
-                counts[other] = 0;
-            } else {
+    /** Notes each column's place in the child, plus one. */
+    private void takeColumns(int place, PlaceCounts frequent, Table child, int[] childPlaces) {
+        for (int at = 0; at < frequent.size(); at++) {
+            int other = frequent.place(at);
+            if (frequent.support(at) < supports[place]) {
                 child.columns[child.size] = columns[other];
-                child.supports[child.size] = counts[other];
-                counts[other] = ++child.size;
+                child.supports[child.size] = frequent.support(at);
+                childPlaces[other] = ++child.size;
                 child.first += other < place ? 1 : 0;
             }
         }
     }
 
-    private void fill(int place, boolean wholeRows, int[] childPlaces, DenseTable child) {
+    private void fill(int place, int[] childPlaces, DenseTable child) {
         child.startRows(supports[place]);
         int start = indexEnds[place] - supports[place];
         for (int row = 0; row < supports[place]; row++) {
-            for (int cell = startOf(index[start + row], wholeRows); cells[cell] != GAP; cell++) {
+            for (int cell = index[start + row]; cells[cell] != GAP; cell++) {
                 child.set(childPlaces[cells[cell]], row);
             }
         }
         child.sort();
     }
 
-    private void fill(int place, boolean wholeRows, int[] childPlaces, SparseTable child, long entries) {
-        child.allocate(entries, supports[place]);
+    private void fill(int place, int[] childPlaces, SparseTable child, long entries) {
+        child.allocate(entries, supports[place], wholeRows);
         for (int at = indexEnds[place] - supports[place]; at < indexEnds[place]; at++) {
-            for (int cell = startOf(index[at], wholeRows); cells[cell] != GAP; cell++) {
-                if (childPlaces[cells[cell]] > 0) {
-                    child.append(childPlaces[cells[cell]] - 1);
-                }
+            int end = child.length;
+            for (int cell = index[at]; cells[cell] != GAP; cell++) {
+                int childPlace = childPlaces[cells[cell]] - 1;
+                child.cells[end] = childPlace;
+                end += ~childPlace >>> 31;
             }
-            child.cells[child.length++] = GAP;
+            child.endRow(end);
         }
     }
 
-    private void allocate(long entries, int rows) {
+    private void allocate(long entries, int rows, boolean closed) {
         if (cells.length <= entries + rows) {
             cells = new int[Math.toIntExact(entries + rows + 1)];
             index = new int[cells.length];
@@ -167,13 +131,16 @@ final class SparseTable extends Table {
             indexEnds[place] = start;
             start += supports[place];
         }
-        cells[0] = GAP;
-        length = 1;
+        wholeRows = closed;
+        length = 0;
         rowCount = rows;
     }
 
-    private void append(int place) {
-        index[indexEnds[place]++] = length;
-        cells[length++] = place;
+    private void endRow(int end) {
+        for (int cell = length; cell < end; cell++) {
+            index[indexEnds[cells[cell]]++] = wholeRows ? length : cell + 1;
+        }
+        cells[end] = GAP;
+        length = end + 1;
     }
 }

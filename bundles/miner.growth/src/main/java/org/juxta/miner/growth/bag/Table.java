@@ -1,6 +1,7 @@
 package org.juxta.miner.growth.bag;
 
 import org.jspecify.annotations.Nullable;
+import org.juxta.api.mine.Sample;
 
 /** The rows that have a bag, and the frequent columns that may join it, in the order in which they are picked. */
 abstract sealed class Table permits SparseTable, DenseTable {
@@ -13,6 +14,32 @@ abstract sealed class Table permits SparseTable, DenseTable {
     int first;
 
     int size;
+
+    /** The table of the empty bag. */
+    static Table of(Columns all, Sample sample, boolean closed) {
+        Table table =
+                SparseTable.isDense(all.entries(), all.size(), sample.size()) ? new DenseTable() : new SparseTable();
+        table.clear(all.size());
+        for (; table.size < all.size(); table.size++) {
+            table.columns[table.size] = table.size;
+            table.supports[table.size] = all.support(table.size);
+        }
+        table.fill(all, sample, closed);
+        return table;
+    }
+
+    /** Adds the rows of the empty bag, once its columns are set. */
+    abstract void fill(Columns all, Sample sample, boolean closed);
+
+    /** The first place from which all columns are sure to be frequent together, since so few rows lack any. */
+    int frequentTail(int rows, int minCount) {
+        int place = size;
+        int spare = rows - minCount;
+        while (place > first && rows - supports[place - 1] <= spare) {
+            spare -= rows - supports[--place];
+        }
+        return place;
+    }
 
     /** Makes room for so many columns, and forgets the present ones. */
     void clear(int capacity) {

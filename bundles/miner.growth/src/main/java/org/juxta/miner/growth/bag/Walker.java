@@ -10,8 +10,8 @@ import org.juxta.miner.growth.tree.Subtree;
 final class Walker {
     private final Reporter reporter;
     private final BitPacker packer = new BitPacker();
-    private final int[] counts;
-    private final int[] places;
+    private final PlaceCounts counts;
+    private final int[] childPlaces;
     private DenseTable[] denseTables = {};
     private SparseTable[] sparseTables = {};
     private Goal goal;
@@ -21,8 +21,8 @@ final class Walker {
         this.goal = goal;
         this.reporter = reporter;
         bag = new Bag(columns, goal.maxSize());
-        counts = new int[columns.size()];
-        places = new int[columns.size() + 1];
+        counts = new PlaceCounts(columns.size());
+        childPlaces = new int[columns.size()];
     }
 
     void mine(Picks picks, PatternSink.Part out) {
@@ -65,14 +65,27 @@ final class Walker {
             if (bag.room() > 0 && (goal.closed() || place + 1 < table.size)) {
                 Table child = table.pick(place, this, depth);
                 if (child != null && fits()) {
-                    reporter.report(bag, table.supports[place], goal, out);
-                    walk(child, child.first, child.size, depth + 1, out);
+                    walk(child, child.first, report(child, table.supports[place], out), depth + 1, out);
                 }
             } else if (bag.room() >= 0 && !goal.closed()) {
                 reporter.report(bag, table.supports[place], goal, out);
             }
-            bag.unpick(perfectBefore);
+            bag.unpick();
+            bag.keepPerfect(perfectBefore);
         }
+    }
+
+    /** Reports the bag, and returns where the columns of its table end that are still to be picked. */
+    private int report(Table table, int count, PatternSink.Part out) {
+        // Where counts are not asked for, columns that are frequent together are as good as perfect.
+        int end = reporter.countsOnly() && !goal.closed() ? table.frequentTail(count, goal.minCount()) : table.size;
+        int perfectBefore = bag.perfectCount();
+        for (int place = end; place < table.size; place++) {
+            bag.addPerfect(table.columns[place]);
+        }
+        reporter.report(bag, count, goal, out);
+        bag.keepPerfect(perfectBefore);
+        return end;
     }
 
     /** Closed bags of the largest size are left to a search for all of that size. */
@@ -92,14 +105,13 @@ final class Walker {
         return packer;
     }
 
-    /** Scratch space by place, all 0 between uses. */
-    int[] counts() {
+    PlaceCounts counts() {
         return counts;
     }
 
-    /** Scratch space for a list of places, and one more. */
-    int[] places() {
-        return places;
+    /** Scratch space by place, all 0 between uses. */
+    int[] childPlaces() {
+        return childPlaces;
     }
 
     DenseTable dense(int depth) {
