@@ -10,7 +10,10 @@ import java.util.stream.IntStream;
 /** Picks the few stars of a setting that hold more often than their parts suggest. Only they are worth redraws. */
 final class StarScreen {
     /** What a star's confidence must surely add to that which its parts suggest. */
-    static final double LEAST_EXCESS = 0.05;
+    private static final double LEAST_EXCESS = 0.05;
+
+    /** Near certainty, it is enough to remove this part of the exceptions. */
+    private static final double LEAST_PART = 0.1;
 
     /** With fewer witnesses, hardly any confidence is sure enough for that. */
     static final int LEAST_WITNESSES = 20;
@@ -41,6 +44,13 @@ final class StarScreen {
         });
     }
 
+    /** Positive if a confidence is surely and clearly above that which its parts suggest. */
+    static double excess(double confidence, int witnesses, double byParts) {
+        return Candidate.wilsonLowerBound(confidence, witnesses)
+                - byParts
+                - Math.min(LEAST_EXCESS, LEAST_PART * (1 - byParts));
+    }
+
     List<Star> promising(Setting setting, Laboratory laboratory) {
         int[] counts = laboratory.observe(setting, words.counter(setting, counted));
         double anchors = (double) setting.anchorCount();
@@ -51,11 +61,11 @@ final class StarScreen {
             for (int at = 1; at < whole.length; at += 2) {
                 byParts = Math.max(byParts, counts[whole[at]] / anchors * (counts[whole[at + 1]] / anchors));
             }
-            excess[whole[0]] = Candidate.wilsonLowerBound(counts[whole[0]] / anchors, witnesses) - byParts;
+            excess[whole[0]] = excess(counts[whole[0]] / anchors, witnesses, byParts);
         }
         return IntStream.range(0, excess.length)
                 .filter(star ->
-                        excess[star] >= LEAST_EXCESS && counted.get(star).isInOrder(setting.companions()))
+                        excess[star] > 0 && counted.get(star).isInOrder(setting.companions()))
                 .boxed()
                 .sorted(Comparator.comparingDouble(star -> -excess[star]))
                 .limit(MOST_STARS)

@@ -90,7 +90,7 @@ final class StarStudy {
         double byParts = arm.confidence() * rest.confidence()
                 + Math.max(0, correlation) * spread(arm.confidence(), rest.confidence());
         return whole.leverage() > rest.leverage()
-                && Candidate.wilsonLowerBound(whole.confidence(), witnesses) >= byParts + StarScreen.LEAST_EXCESS;
+                && StarScreen.excess(whole.confidence(), witnesses, byParts) > 0;
     }
 
     /** The product of the standard deviations of two events with these chances. */
