@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
@@ -16,6 +18,10 @@ import org.juxta.api.scene.SceneCollection;
 
 /** Finds the reader for one input, and runs it. */
 record Reading(Catalogue catalogue, Path input, Job job) {
+    private interface Question<T> {
+        T askOf(SceneReader reader) throws IOException;
+    }
+
     SceneCollection read(Choice choice) {
         if (!Files.exists(input)) {
             throw InputException.in(input, "no such file or folder");
@@ -40,29 +46,40 @@ record Reading(Catalogue catalogue, Path input, Job job) {
 
     private Registration<SceneReader> recognise() {
         Map<String, Registration<SceneReader>> readers = catalogue.active(Kind.READER);
-        List<Registration<SceneReader>> claimants =
-                readers.values().stream().filter(this::recognises).toList();
+        List<Registration<SceneReader>> claimants = readers.values().stream()
+                .filter(reader -> ask(reader, extension -> extension.recognises(input), false))
+                .toList();
         if (claimants.size() == 1) {
             return claimants.get(0);
         }
-        String names = (claimants.isEmpty() ? readers.values() : claimants)
-                .stream().map(Registration::name).collect(Collectors.joining(", "));
+        if (!claimants.isEmpty()) {
+            throw InputException.in(input, "it could be in several formats" + chooseFrom(claimants));
+        }
         throw InputException.in(
                 input,
-                (claimants.isEmpty() ? "its format is not recognised" : "it could be in several formats")
-                        + "; name one with --from: " + names);
+                readers.values().stream()
+                        .flatMap(reader ->
+                                ask(reader, extension -> extension.explain(input), Optional.<String>empty()).stream())
+                        .findFirst()
+                        .orElse("its format is not recognised" + chooseFrom(readers.values())));
     }
 
-    private boolean recognises(Registration<SceneReader> reader) {
+    private static String chooseFrom(Collection<Registration<SceneReader>> readers) {
+        return readers.stream()
+                .map(Registration::name)
+                .collect(Collectors.joining(", ", "; name one with --from: ", ""));
+    }
+
+    private <T> T ask(Registration<SceneReader> reader, Question<T> question, T ifFaulty) {
         try {
-            return reader.extension().recognises(input);
+            return question.askOf(reader.extension());
         } catch (IOException | RuntimeException | LinkageError e) {
             if (reader.origin().isBuiltIn()) {
                 throw e instanceof IOException io ? unreadable(io) : reader.blame(e, job);
             }
             // One faulty plug-in must not keep every other format from being read.
             job.note(reader + " failed to look at the input: " + Failures.describe(e));
-            return false;
+            return ifFaulty;
         }
     }
 
