@@ -12,7 +12,7 @@ import org.juxta.api.scene.SceneCollection;
  *
  * @param groups in the order of their labels
  */
-record Site(int unit, List<Group> groups) {
+record Site(Scene scene, int unit, List<Group> groups) {
     /** All scenes by unit and then by id, so that no result depends on the order of the input. */
     static List<Site> allOf(SceneCollection collection) {
         record Named(String unit, Scene scene) {}
@@ -46,7 +46,7 @@ record Site(int unit, List<Group> groups) {
                 start = end;
             }
         }
-        return new Site(unit, List.copyOf(groups));
+        return new Site(scene, unit, List.copyOf(groups));
     }
 
     /** The number of units among sites that are in the order of {@link #allOf}. */

@@ -3,6 +3,7 @@ package org.juxta.toolkit.notation;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -14,7 +15,7 @@ import org.juxta.toolkit.descriptor.DescriptorItem;
  * <pre>
  * rule    = query "=&gt;" query
  * query   = clause {"," clause} | "{" clause {"," clause} "}"
- * clause  = ["not"] (object [relation object] | word "=" (word | number ".." number))
+ * clause  = ["not"] (object [relation object] | word "=" (word | number ".." number) | (word | "*") "&gt;=" number)
  * object  = [name ":"] word | name
  * </pre>
  *
@@ -77,6 +78,11 @@ public final class Notation {
     /** {@code key=value}, or {@code key=40..55} for a range. */
     public static String descriptor(DescriptorItem item) {
         return word(item.key()) + "=" + (item.isRange() ? item.value() : word(item.value()));
+    }
+
+    /** {@code lesion>=9}: so many objects with a label or more. Without a label, {@code *>=9} counts all objects. */
+    public static String atLeast(int count, Optional<String> label) {
+        return label.map(Notation::word).orElse("*") + ">=" + count;
     }
 
     public static String not(String clause) {
