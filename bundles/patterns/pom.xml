@@ -24,5 +24,25 @@
       <artifactId>org.juxta.testkit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.engine</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.miner.growth</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.relation.9dlt</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.relation.egenhofer</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -16,6 +16,10 @@
       <artifactId>org.juxta.api</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.toolkit</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.felix</groupId>
       <artifactId>org.apache.felix.gogo.runtime</artifactId>
     </dependency>

@@ -18,6 +18,9 @@ public final class PatternQuery {
     /** The arrangements in at least 1% of the images, by the default model and miner. */
     public static final PatternQuery DEFAULT = new PatternQuery();
 
+    /** The parameter of a model that chooses a concept level. */
+    public static final String LEVEL = "level";
+
     /** What a pattern's support counts. */
     public enum Counting {
         IMAGES,
@@ -130,6 +133,12 @@ public final class PatternQuery {
 
     public Choice model() {
         return model;
+    }
+
+    /** The values that the model's argument {@link #LEVEL} lists; none if it is not given. */
+    public List<String> levels() {
+        String given = model.arguments().values().get(LEVEL);
+        return given == null ? List.of() : List.of(given.split(",", -1));
     }
 
     public Choice miner() {

@@ -16,6 +16,7 @@ public final class Commands {
     private static final List<Entry> ALL = List.of(
             new Entry("demo", DemoCommand.class),
             new Entry("mine", MineCommand.class),
+            new Entry("patterns", PatternsCommand.class),
             new Entry("relate", RelateCommand.class),
             new Entry("scenes", ScenesCommand.class),
             new Entry("load", LoadCommand.class),

@@ -3,6 +3,7 @@ package org.juxta.shell.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -20,6 +21,7 @@ import org.juxta.api.Progress;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.pipeline.Juxta;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.shell.output.DecodingStream;
 import org.juxta.shell.output.ProgressBar;
 import org.juxta.shell.output.TerminalWriter;
 import org.juxta.shell.output.Text;
@@ -128,6 +130,11 @@ public final class Invocation implements AutoCloseable {
         Runnable beforeWriting = terminal ? progress::end : () -> {};
         Writer out = new OutputStreamWriter(new ProcessOutput(process, host, beforeWriting), UTF_8);
         return terminal ? new TerminalWriter(out) : out;
+    }
+
+    /** As {@link #out}, for text that is in UTF-8 already. Each write must hold whole characters. */
+    OutputStream bytes() {
+        return isTerminal(1) ? new DecodingStream(out()) : new ProcessOutput(process, host, () -> {});
     }
 
     /** Prints text as it is, for commands whose result is not rows. */

@@ -2,8 +2,10 @@ package org.juxta.shell.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -15,6 +17,7 @@ import org.juxta.api.Job;
 import org.juxta.shell.output.Columns;
 import org.juxta.shell.output.Format;
 import org.juxta.shell.output.RowWriter;
+import org.juxta.shell.output.WholeFile;
 import picocli.CommandLine.Option;
 
 /** Where rows go and in what format. Every command prints its rows through this. */
@@ -86,13 +89,31 @@ final class OutputOptions {
         return count[0];
     }
 
+    /** Prints rows that come as whole lines of UTF-8. */
+    void bytes(Invocation call, WholeFile.Content lines) throws IOException {
+        WholeFile.Content buffered = destination -> {
+            OutputStream out = new BufferedOutputStream(destination, BUFFERED_CHARACTERS);
+            lines.writeTo(out);
+            out.flush();
+        };
+        if (file == null) {
+            buffered.writeTo(call.bytes());
+        } else {
+            writeFile(call, file, buffered);
+        }
+    }
+
     private void write(Invocation call, Printer printer) throws IOException {
         if (file == null) {
             buffered(call.out(), printer);
         } else {
-            call.write(file, out -> buffered(new OutputStreamWriter(out, UTF_8), printer));
-            call.job().note("written to " + file);
+            writeFile(call, file, out -> buffered(new OutputStreamWriter(out, UTF_8), printer));
         }
+    }
+
+    private static void writeFile(Invocation call, Path file, WholeFile.Content content) throws IOException {
+        call.write(file, content);
+        call.job().note("written to " + file);
     }
 
     private static void buffered(Writer destination, Printer printer) throws IOException {

@@ -2,6 +2,7 @@ package org.juxta.shell.command;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.juxta.api.pattern.PatternSet;
 import org.juxta.api.relation.RelatedScenes;
 import org.juxta.api.rule.RuleSet;
 import org.juxta.api.scene.SceneCollection;
@@ -18,6 +19,10 @@ record Result(Object value, String kind, SceneCollection scenes, String contents
         }
         if (value instanceof RuleSet rules) {
             return Optional.of(new Result(value, "rules", rules.scenes(), rules.toString()));
+        }
+        if (value instanceof PatternSet set) {
+            return Optional.of(new Result(
+                    value, "patterns", set.scenes(), Text.counted(set.patterns().size(), "pattern")));
         }
         return Optional.empty();
     }

@@ -23,7 +23,11 @@ import picocli.CommandLine.Mixin;
             "Show the images and objects that an input holds",
             "CSV has one row per object, in a form that Juxta reads; the other formats have one per image."
         },
-        footer = {"  scenes annotations.json", "  scenes labels/ --from yolo --out boxes.csv"})
+        footer = {
+            "  scenes annotations.json",
+            "  scenes boxes.csv --format 9dlt",
+            "  scenes labels/ --from yolo --out boxes.csv"
+        })
 final class ScenesCommand implements ShellCommand {
     private static final List<String> CORNERS = List.of("xmin", "ymin", "xmax", "ymax");
 
@@ -53,6 +57,8 @@ final class ScenesCommand implements ShellCommand {
                             rows.accept(new Row(scene, object));
                         }
                     }));
+        } else if (output.format() == Format.NINE_DLT) {
+            output.print(call, NineDltStrings.ofScenes(call, scenes), scenes.scenes());
         } else {
             output.print(call, sceneColumns(scenes), scenes.scenes());
         }

@@ -50,6 +50,11 @@ public final class Columns<T> {
         return with(new Column<>(heading, Style.WRAPPED, FOR_PEOPLE, value));
     }
 
+    /** Adds the line of the format {@code 9dlt}. */
+    public Columns<T> line(Function<T, @Nullable Object> value) {
+        return with(new Column<>("", Style.LEFT, Set.of(Format.NINE_DLT), value));
+    }
+
     List<Column<T>> in(Format format) {
         return columns.stream()
                 .filter(column -> column.formats().contains(format))

@@ -37,7 +37,7 @@ final class CsvRowWriter<T> implements RowWriter<T> {
     }
 
     /** A leading apostrophe makes a spreadsheet show text that it would otherwise run. */
-    private static String cell(@Nullable Object value) {
+    static String cell(@Nullable Object value) {
         String text = Text.of(value, ";");
         if (value instanceof Number) {
             return text;

@@ -45,7 +45,7 @@ public final class Cast {
         String name = notation.name(names[object]);
         boolean known = mentioned[object];
         mentioned[object] = true;
-        return known ? name : name + ":" + label;
+        return known ? name : name + Notation.NAMING + label;
     }
 
     /** The clause that object a is in a relation to object b. */

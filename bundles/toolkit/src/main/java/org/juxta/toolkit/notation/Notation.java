@@ -27,6 +27,9 @@ public final class Notation {
     /** Stands between clauses. */
     public static final String AND = ", ";
 
+    /** Stands between a name and its label. */
+    public static final String NAMING = ":";
+
     public static final String BAG_OPEN = "{";
     public static final String BAG_CLOSE = "}";
 

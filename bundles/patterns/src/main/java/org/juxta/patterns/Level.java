@@ -1,0 +1,114 @@
+package org.juxta.patterns;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import org.juxta.api.Job;
+import org.juxta.api.pattern.PatternQuery;
+import org.juxta.api.pattern.PatternQuery.Counting;
+import org.juxta.api.pattern.PatternQuery.Selection;
+import org.juxta.api.pattern.Support;
+import org.juxta.api.pipeline.LeasedMiner;
+
+/** The search at one concept level of a model. Most searches have just one. */
+final class Level {
+    private final Plan plan;
+    private final Selection selection;
+    private final LeasedMiner miner;
+    private final Job job;
+    private final int maxSize;
+    private final Totals totals;
+    private final Space space;
+    private final List<Batch.Test> required = new ArrayList<>();
+    private final Map<Integer, Long> mostCounts = new HashMap<>();
+    private boolean cut;
+
+    /** What differs between the levels of a search. */
+    record Plan(OptionalInt number, Support least, Optional<Support> most) {}
+
+    Level(Plan plan, Scope scope, PatternQuery query, LeasedMiner miner, Job job) {
+        this.plan = plan;
+        this.selection = query.selection();
+        this.miner = miner;
+        this.job = job;
+        maxSize = scope.maxSize();
+        totals = query.counting() == Counting.OCCURRENCES
+                ? new OccurrenceTotals(scope, job)
+                : new Totals.Fixed(scope.sample().unitCount());
+        space = query.bags() || scope.related().isUnrelated()
+                ? new BagSpace(scope, plan.least(), totals, query.bags(), job)
+                : new ArrangementSpace(scope);
+        scope.rules().requiredLabels().forEach(label -> required.add(space.hasLabel(label)));
+        scope.rules().requiredRelations().forEach(codes -> required.add(space.hasRelation(codes)));
+    }
+
+    /** The least count that the minimum support lets any pattern have. */
+    long leastCount() {
+        return totals instanceof Totals.Fixed fixed
+                ? plan.least().leastOf(fixed.total())
+                : plan.least().leastOf(0);
+    }
+
+    /**
+     * Finds the selected patterns that have what is required and reach a count.
+     *
+     * @param countsOnly whether patterns may be counted instead of received
+     * @param meter hears how many patterns the miner has added, selected or not
+     * @return how many were counted instead of received
+     */
+    long run(long leastCount, boolean countsOnly, IntConsumer meter, Consumer<Batch> receiver) {
+        Condenser held = new Condenser(space, job);
+        Consumer<Batch> all = selection == Selection.ALL ? receiver : held::add;
+        Consumer<Batch> closed = selection == Selection.CLOSED ? receiver : held::add;
+        Harvest.Wish wish = new Harvest.Wish(
+                selection != Selection.ALL, countsOnly && required.isEmpty() && selection != Selection.MAXIMAL);
+        Harvest harvest = new Harvest(miner, job, wish, meeting(meter, all), meeting(meter, closed));
+        space.mine(leastCount, harvest);
+        held.passOn(selection == Selection.MAXIMAL, receiver);
+        cut = harvest.largest() == maxSize && space.mostSize() > maxSize;
+        return harvest.tallied();
+    }
+
+    /** What holds a required thing holds it as it grows, so the rest can go before closed and maximal are judged. */
+    private Consumer<Batch> meeting(IntConsumer meter, Consumer<Batch> receiver) {
+        return batch -> {
+            meter.accept(batch.size());
+            Batch kept = batch;
+            for (Batch.Test test : required) {
+                kept = kept.where(test);
+            }
+            receiver.accept(kept);
+        };
+    }
+
+    boolean hasMaxSupport() {
+        return plan.most().isPresent();
+    }
+
+    /** The rows that stay within the maximum support. */
+    Batch capped(Batch found) {
+        return plan.most()
+                .map(most -> found.where((batch, row) -> batch.count(row)
+                        <= mostCounts.computeIfAbsent(space.size(batch, row), size -> most.mostOf(totals.exact(size)))))
+                .orElse(found);
+    }
+
+    /** Whether the last run met the size limit. */
+    boolean wasCut() {
+        return cut;
+    }
+
+    Space space() {
+        return space;
+    }
+
+    /** Makes the speller of one thread. */
+    Spelling spelling() {
+        return new Spelling(space, totals, plan.number());
+    }
+}

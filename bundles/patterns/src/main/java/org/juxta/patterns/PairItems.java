@@ -1,0 +1,61 @@
+package org.juxta.patterns;
+
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import org.juxta.api.relation.RelatedScenes;
+import org.juxta.api.relation.Vocabulary;
+import org.juxta.api.scene.Scene;
+
+/** Numbers the items {@code a REL b} as they are met; both spellings of one get the same number. Not thread-safe. */
+final class PairItems {
+    private final RelatedScenes related;
+    private final Long2IntMap numbers = new Long2IntOpenHashMap();
+    private final List<Pair> pairs = new ArrayList<>();
+
+    record Pair(int a, int code, int b) {}
+
+    PairItems(RelatedScenes related) {
+        this.related = related;
+        numbers.defaultReturnValue(Item.NONE);
+    }
+
+    /** Gives the item of each pair of objects whose labels both pass a test. */
+    void forEach(Scene scene, IntPredicate labels, IntConsumer items) {
+        if (related.isUnrelated()) {
+            return;
+        }
+        for (int a = 0; a < scene.size(); a++) {
+            if (labels.test(scene.label(a))) {
+                for (int b = a + 1; b < scene.size(); b++) {
+                    if (labels.test(scene.label(b))) {
+                        items.accept(number(scene.label(a), related.relation(scene, a, b), scene.label(b)));
+                    }
+                }
+            }
+        }
+    }
+
+    private int number(int a, int code, int b) {
+        int converse = related.vocabulary().converse(code);
+        if (a > b || (a == b && converse < code)) {
+            return number(b, converse, a);
+        }
+        long key = ((long) a * related.scenes().labels().size() + b) * Vocabulary.MOST_RELATIONS + code;
+        int number = numbers.get(key);
+        if (number == Item.NONE) {
+            number = pairs.size();
+            numbers.put(key, number);
+            pairs.add(new Pair(a, code, b));
+        }
+        return number;
+    }
+
+    /** The items met so far, by their numbers. */
+    List<Pair> pairs() {
+        return pairs;
+    }
+}

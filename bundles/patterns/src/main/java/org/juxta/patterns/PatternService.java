@@ -1,0 +1,74 @@
+package org.juxta.patterns;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.juxta.api.Job;
+import org.juxta.api.pattern.Pattern;
+import org.juxta.api.pattern.PatternEncoder;
+import org.juxta.api.pattern.PatternQuery;
+import org.juxta.api.pattern.PatternSearch;
+import org.juxta.api.pattern.PatternSet;
+import org.juxta.api.pattern.PatternSummary;
+import org.juxta.api.pipeline.Juxta;
+import org.juxta.api.scene.SceneCollection;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+/** The {@link PatternSearch} service. */
+@Component
+public final class PatternService implements PatternSearch {
+    private static final int BYTES_PER_PATTERN = 200;
+    private static final int BYTES_PER_WORD = 4;
+
+    private final Juxta juxta;
+
+    @Activate
+    public PatternService(@Reference Juxta juxta) {
+        this.juxta = juxta;
+    }
+
+    @Override
+    public PatternSet list(SceneCollection scenes, PatternQuery query, Job job) {
+        List<Pattern> patterns = new ArrayList<>();
+        Map<Level, Spelling> spellings = new HashMap<>();
+        Allowance allowance =
+                new Allowance("ask for fewer with --top or --min-support, or stream them with --format csv or jsonl");
+        PatternSummary summary = new Search(juxta, scenes, query, job).run(false, (level, batch) -> {
+            Spelling spelling = spellings.computeIfAbsent(level, Level::spelling);
+            for (int row = 0; row < batch.size(); row++) {
+                Pattern pattern = spelling.of(batch, row).pattern();
+                allowance.spend(1, BYTES_PER_PATTERN + pattern.text().length() + BYTES_PER_WORD * batch.length(row));
+                patterns.add(pattern);
+            }
+        });
+        patterns.sort(Comparator.comparingLong(Pattern::count).reversed().thenComparing(Pattern::text));
+        job.check();
+        return new PatternSet(scenes, patterns, summary);
+    }
+
+    @Override
+    public PatternSummary count(SceneCollection scenes, PatternQuery query, Job job) {
+        return new Search(juxta, scenes, query, job).run(true, (level, batch) -> {});
+    }
+
+    @Override
+    public PatternSummary write(
+            SceneCollection scenes, PatternQuery query, Supplier<PatternEncoder> encoders, OutputStream out, Job job)
+            throws IOException {
+        try (Encoding encoding = new Encoding(encoders, out, job)) {
+            PatternSummary summary = new Search(juxta, scenes, query, job).run(false, encoding::add);
+            encoding.finish();
+            return summary;
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package org.juxta.patterns;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.juxta.api.mine.Sample;
+import org.juxta.api.pattern.MetaRules;
+import org.juxta.api.relation.RelatedScenes;
+import org.juxta.api.scene.Scene;
+import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.descriptor.DescriptorColumn;
+
+/**
+ * What a {@link Space} is made from.
+ *
+ * @param sample all scenes, with the units that are counted
+ */
+record Scope(
+        RelatedScenes related, Sample sample, List<DescriptorColumn> columns, MetaRules.Resolved rules, int maxSize) {
+    SceneCollection scenes() {
+        return related.scenes();
+    }
+
+    /**
+     * The scenes that have all that is required. A pattern that has it all occurs in no others, so its count stays
+     * exact; the counts of other patterns fall, and these are not wanted.
+     */
+    Sample narrowed() {
+        if (rules.requiredLabels().isEmpty() && rules.requiredRelations().isEmpty()) {
+            return sample;
+        }
+        return sample.where(index -> {
+            Scene scene = scenes().scene(index);
+            return rules.requiredLabels().stream().allMatch(label -> hasLabel(scene, label))
+                    && rules.requiredRelations().stream().allMatch(codes -> hasRelation(scene, codes));
+        });
+    }
+
+    private static boolean hasLabel(Scene scene, int label) {
+        return IntStream.range(0, scene.size()).anyMatch(object -> scene.label(object) == label);
+    }
+
+    private boolean hasRelation(Scene scene, Set<Integer> codes) {
+        for (int b = 1; b < scene.size(); b++) {
+            for (int a = 0; a < b; a++) {
+                if (codes.contains(related.relation(scene, a, b))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,81 @@
+package org.juxta.shell.command;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.juxta.api.InputException;
+import org.juxta.api.mine.MiningTask;
+import org.juxta.api.pattern.PatternQuery;
+import org.juxta.api.pattern.PatternQuery.Counting;
+import org.juxta.api.pattern.PatternQuery.Selection;
+import org.juxta.api.pattern.Support;
+import picocli.CommandLine.Option;
+
+/** Which patterns are wanted. */
+final class PatternOptions {
+    @Option(
+            names = "--min-support",
+            paramLabel = "N",
+            split = ",",
+            description = "A count, or a share such as 0.02 or 2%% (default: 1%%); one for each --level")
+    private List<String> minSupport = new ArrayList<>();
+
+    @Option(names = "--max-support", paramLabel = "N", split = ",", description = "Leave out commoner patterns")
+    private List<String> maxSupport = new ArrayList<>();
+
+    @Option(
+            names = "--max-size",
+            paramLabel = "K",
+            description = "The most objects or items, or all (default: 3; all for transaction files)")
+    private @Nullable String maxSize;
+
+    @Option(names = "--top", paramLabel = "K", description = "Only the K commonest; no --min-support is needed")
+    private @Nullable Integer top;
+
+    @Option(names = "--closed", description = "Only patterns that no larger one equals in count")
+    private boolean closed;
+
+    @Option(names = "--maximal", description = "Only patterns that are part of no larger frequent one")
+    private boolean maximal;
+
+    @Option(names = "--bag", description = "Mine bags of labels and of items 'a REL b', not arrangements")
+    private boolean bags;
+
+    @Option(
+            names = "--count",
+            paramLabel = "WHAT",
+            description = "Support counts images (default), units, or occurrences of bags")
+    private Counting counting = Counting.IMAGES;
+
+    @Option(names = "--with", paramLabel = "KEY", split = ",", description = "Descriptors that patterns may hold")
+    private List<String> descriptors = new ArrayList<>();
+
+    PatternQuery query() {
+        PatternQuery query = PatternQuery.DEFAULT
+                .withMinSupport(supports("--min-support", minSupport))
+                .withMaxSupport(supports("--max-support", maxSupport))
+                // Maximal patterns are closed, so asking for both asks for those.
+                .withSelection(maximal ? Selection.MAXIMAL : closed ? Selection.CLOSED : Selection.ALL)
+                .withBags(bags)
+                .withCounting(counting)
+                .withDescriptors(MetaRuleOptions.unquoted(descriptors));
+        query = maxSize == null ? query : query.withMaxSize(size(maxSize));
+        return top == null ? query : query.withTop(top);
+    }
+
+    private static List<Support> supports(String option, List<String> texts) {
+        try {
+            return texts.stream().map(Support::parse).toList();
+        } catch (InputException e) {
+            throw new InputException(option + ": " + e.getMessage());
+        }
+    }
+
+    private static int size(String text) {
+        try {
+            return text.equals("all") ? MiningTask.ANY_SIZE : Integer.parseInt(text);
+        } catch (NumberFormatException e) {
+            throw new InputException("--max-size takes a whole number or 'all', not '" + text + "'");
+        }
+    }
+}
