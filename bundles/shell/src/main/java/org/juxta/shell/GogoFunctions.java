@@ -1,6 +1,8 @@
 package org.juxta.shell;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
@@ -11,15 +13,18 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.stream.Stream;
 import org.apache.felix.gogo.jline.Converters;
 import org.apache.felix.gogo.jline.Procedural;
+import org.apache.felix.gogo.runtime.CommandNotFoundException;
 import org.apache.felix.service.command.CommandProcessor;
 import org.apache.felix.service.command.CommandSession;
 import org.apache.felix.service.command.Converter;
 import org.apache.felix.service.command.Function;
 import org.apache.felix.service.command.Process;
 import org.jspecify.annotations.Nullable;
+import org.juxta.api.InputException;
 import org.juxta.shell.command.Commands;
 import org.juxta.shell.command.Host;
 import org.juxta.shell.command.Statements;
+import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 
 /** Registers the commands with Gogo. Each is a {@link Function}, which gets {@code 007} as text and not as 7. */
@@ -44,6 +49,7 @@ final class GogoFunctions {
         for (String name : Commands.names()) {
             register(SCOPE, name, (session, arguments) -> call(name, session, arguments));
         }
+        register(SCOPE, "start", this::start);
         for (String name : CONTROL) {
             register("gogo", name, (session, arguments) -> control(name, session, arguments));
         }
@@ -81,6 +87,21 @@ final class GogoFunctions {
         } finally {
             busy.unlock();
         }
+    }
+
+    /** Felix's own start, unlike its stop, takes no symbolic names, and returns its failures as text. */
+    private @Nullable Object start(CommandSession session, List<Object> arguments) throws Exception {
+        List<Object> ids = new ArrayList<>(arguments);
+        for (Bundle bundle : host.context().getBundles()) {
+            Collections.replaceAll(ids, bundle.getSymbolicName(), Long.toString(bundle.getBundleId()));
+        }
+        if (!(session.get("felix:start") instanceof Function start)) {
+            throw new CommandNotFoundException("felix:start");
+        }
+        if (start.execute(session, ids) instanceof String failures && !failures.isBlank()) {
+            throw new InputException(failures);
+        }
+        return null;
     }
 
     private static @Nullable Object control(String name, CommandSession session, List<Object> arguments)

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
@@ -36,8 +35,7 @@ public final class Shell implements ToIntFunction<String[]> {
     @Activate
     public Shell(BundleContext context, @Reference CommandProcessor processor) {
         this.processor = processor;
-        this.host = new Host(
-                context, Objects.requireNonNullElse(context.getProperty("juxta.terminals"), ""), out::readerHasLeft);
+        this.host = new Host(context, out::readerHasLeft);
         this.functions = new GogoFunctions(host);
         functions.register(processor);
     }

@@ -43,18 +43,22 @@ public final class Commands {
     public static @Nullable Object call(String name, List<Object> arguments, CommandSession session, Host host)
             throws IOException {
         try (Invocation call = new Invocation(session, host)) {
-            CommandLine parser = parser(name, call.extensionOptions());
-            parser.parseArgs(call.names().spell(arguments));
-            if (parser.isUsageHelpRequested()) {
-                call.print(parser.getUsageMessage(CommandLine.Help.Ansi.OFF));
-                return null;
-            }
-            List<CommandLine> chosen = parser.getParseResult().asCommandLineList();
-            Object value =
-                    chosen.get(chosen.size() - 1).<ShellCommand>getCommand().run(call);
+            Object value = execute(name, arguments, call);
             call.printSummary();
             return value;
         }
+    }
+
+    static @Nullable Object execute(String name, List<Object> arguments, Invocation call) throws IOException {
+        CommandLine parser = parser(name, call.extensionOptions());
+        parser.parseArgs(call.names().spell(arguments));
+        List<CommandLine> path = parser.getParseResult().asCommandLineList();
+        CommandLine chosen = path.get(path.size() - 1);
+        if (path.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+            call.print(chosen.getUsageMessage(CommandLine.Help.Ansi.OFF));
+            return null;
+        }
+        return chosen.<ShellCommand>getCommand().run(call);
     }
 
     /** A command's parser, with the parameters of the extensions that are installed now. */
@@ -66,13 +70,18 @@ public final class Commands {
                 .setUsageHelpWidth(HELP_WIDTH)
                 .setUsageHelpLongOptionsMaxWidth(HELP_OPTION_WIDTH)
                 .setStopAtPositional(name.equals("run"));
+        addHelp(parser);
+        extensionOptions.addTo(parser.getCommandSpec());
+        return parser;
+    }
+
+    private static void addHelp(CommandLine parser) {
         CommandSpec spec = parser.getCommandSpec();
+        spec.usageMessage().abbreviateSynopsis(true).sortOptions(false).footerHeading("%nExamples:%n");
+        spec.usageMessage().parameterListHeading("%n").commandListHeading("%n");
         spec.addOption(
                 OptionSpec.builder("--help", "-h").usageHelp(true).hidden(true).build());
-        spec.usageMessage().abbreviateSynopsis(true).sortOptions(false).footerHeading("%nExamples:%n");
-        spec.usageMessage().parameterListHeading("%n");
-        extensionOptions.addTo(spec);
-        return parser;
+        parser.getSubcommands().values().forEach(Commands::addHelp);
     }
 
     static String summaryOf(String name) {

@@ -26,12 +26,13 @@ final class DemoCommand implements ShellCommand {
             throw InputException.in(folder, "this is a file; name a folder");
         }
         call.names().keep(NAME, DemoScenes.make());
-        call.tell("Planted in made-up street scenes: " + DemoScenes.PLANTED + ".");
+        call.tell("Planted in made-up scenes: " + DemoScenes.PLANTED + ".");
         Object rules = call.run("mine", NAME);
         if (folder != null) {
             Files.createDirectories(folder);
-            call.run("scenes", NAME, "--out", folder.resolve("demo-boxes.csv"));
-            call.run("mine", NAME, "--out", folder.resolve("demo-rules.csv"));
+            call.runQuietly("scenes", NAME, "--out", folder.resolve("demo-boxes.csv"));
+            call.runQuietly("mine", NAME, "--out", folder.resolve("demo-rules.csv"));
+            call.job().note("wrote demo-boxes.csv and demo-rules.csv in " + folder);
         }
         return rules;
     }

@@ -8,7 +8,7 @@ import org.juxta.api.scene.SceneCollection;
 
 /** A small seeded collection of street scenes. Some arrangements are planted, and the rest is left to chance. */
 final class DemoScenes {
-    static final String PLANTED = "hats sit on people, windows lie within houses, and dogs keep left of people";
+    static final String PLANTED = "ties within people, windows within houses, dogs left of people";
 
     private static final long SEED = 9;
     private static final int SCENES = 200;
@@ -39,12 +39,12 @@ final class DemoScenes {
         if (chance(0.8)) {
             Box person = add("person", anywhere(50, 140));
             if (chance(0.6)) {
-                plant("hat", box(person.centreX() - 15 + random.nextInt(-4, 5), person.minY() - 12, 30, 20));
+                plant("tie", box(person.centreX() - 5 + random.nextInt(-4, 5), person.minY() + 30, 10, 35));
             }
             if (chance(0.4)) {
                 plant(
                         "dog",
-                        box(person.minX() - random.nextInt(65, 110), person.maxY() - random.nextInt(40, 80), 55, 40));
+                        box(person.minX() - random.nextInt(65, 110), person.minY() + random.nextInt(35, 70), 55, 40));
             }
         }
         if (chance(0.6)) {
@@ -69,9 +69,9 @@ final class DemoScenes {
         return box;
     }
 
-    /** The margins leave room for a dog at the left and a hat on top. */
+    /** The margin leaves room for a dog at the left. */
     private Box anywhere(int width, int height) {
-        return box(random.nextInt(110, WIDTH - width), random.nextInt(12, HEIGHT - height), width, height);
+        return box(random.nextInt(110, WIDTH - width), random.nextInt(HEIGHT - height), width, height);
     }
 
     private boolean chance(double probability) {

@@ -95,7 +95,7 @@ public final class Ending extends JuxtaException {
 
     private static Optional<String> misuse(Throwable thrown, String message) {
         if (thrown instanceof ParameterException wrong) {
-            String command = wrong.getCommandLine().getCommandName();
+            String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
             return Optional.of(message + "; see 'help " + command + "'");
         }
         if (thrown instanceof CommandNotFoundException unknown) {

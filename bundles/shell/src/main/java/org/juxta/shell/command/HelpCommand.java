@@ -1,10 +1,11 @@
 package org.juxta.shell.command;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -18,16 +19,16 @@ final class HelpCommand implements ShellCommand {
               bundles                lb, stop, start, update, and more under felix:help
             """;
 
-    @Parameters(paramLabel = "COMMAND", arity = "0..1", description = "The command to explain")
-    private @Nullable String command;
+    @Parameters(paramLabel = "COMMAND", description = "The command to explain")
+    private List<String> words = new ArrayList<>();
 
     @Override
     public @Nullable Object run(Invocation call) throws IOException {
-        call.print(
-                command == null
-                        ? overview(call)
-                        : Commands.parser(command, call.extensionOptions()).getUsageMessage(CommandLine.Help.Ansi.OFF));
-        return null;
+        if (words.isEmpty()) {
+            call.print(overview(call));
+            return null;
+        }
+        return call.run(words.get(0), words.subList(1, words.size()), "--help");
     }
 
     private static String overview(Invocation call) {

@@ -1,42 +1,46 @@
 package org.juxta.shell.command;
 
-import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.WeakHashMap;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.juxta.api.JuxtaException;
 import org.juxta.api.extension.ExtensionInfo;
 import org.juxta.api.pipeline.Juxta;
-import org.juxta.api.scene.SceneCollection;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.ServiceReference;
 
-/**
- * What all calls in one process share.
- *
- * @param terminals the digits of the standard streams that are terminals, such as "02"
- * @param readerHasLeft whether standard output is a pipe that was closed at its other end
- * @param sources the files that each collection was read from, which no output may replace
- */
-public record Host(
-        BundleContext context,
-        String terminals,
-        BooleanSupplier readerHasLeft,
-        Map<SceneCollection, Set<Path>> sources) {
+/** What all calls in one process share. */
+public final class Host {
+    private final BundleContext context;
+    private final BooleanSupplier readerHasLeft;
+    private final Origins origins = new Origins();
 
-    public Host(BundleContext context, String terminals, BooleanSupplier readerHasLeft) {
-        this(context, terminals, readerHasLeft, Collections.synchronizedMap(new WeakHashMap<>()));
+    public Host(BundleContext context, BooleanSupplier readerHasLeft) {
+        this.context = context;
+        this.readerHasLeft = readerHasLeft;
+    }
+
+    public BundleContext context() {
+        return context;
     }
 
     public String version() {
         return context.getBundle().getVersion().toString();
     }
 
+    /** Whether a standard stream is a terminal. The launcher lists the numbers of those that are. */
     public boolean isTerminal(int stream) {
-        return terminals.contains(Integer.toString(stream));
+        return Objects.requireNonNullElse(context.getProperty("juxta.terminals"), "")
+                .contains(Integer.toString(stream));
+    }
+
+    /** Whether standard output is a pipe that was closed at its other end. */
+    boolean readerHasLeft() {
+        return readerHasLeft.getAsBoolean();
+    }
+
+    Origins origins() {
+        return origins;
     }
 
     /** The extensions of this moment; none if the engine is stopped. */

@@ -57,7 +57,7 @@ final class InputOptions {
         }
         SceneCollection scenes =
                 named.map(Result::scenes).orElseGet(() -> call.juxta().read(call.reading(Path.of(input)), choice, job));
-        call.reading(scenes);
+        named.map(Result::value).ifPresent(call::buildsOn);
         if (shapes == Shapes.box) {
             scenes = scenes.withBoxes();
         }
@@ -72,7 +72,7 @@ final class InputOptions {
         if (unit != null) {
             scenes = scenes.withUnit(unit);
         }
-        call.made(scenes);
+
         job.note(Result.describe(scenes));
         return scenes;
     }

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.apache.felix.service.command.CommandSession;
 import org.apache.felix.service.command.Process;
@@ -19,6 +20,8 @@ import org.juxta.api.Job;
 import org.juxta.api.JuxtaException;
 import org.juxta.api.Progress;
 import org.juxta.api.extension.Arguments;
+import org.juxta.api.extension.ExtensionInfo;
+import org.juxta.api.pipeline.Choice;
 import org.juxta.api.pipeline.Juxta;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.shell.output.DecodingStream;
@@ -36,6 +39,7 @@ public final class Invocation implements AutoCloseable {
     private final Names names;
     private final ExtensionOptions extensionOptions;
     private final Set<Path> inputs = new LinkedHashSet<>();
+    private Choice model = Choice.DEFAULT;
     private @Nullable Job job;
 
     Invocation(CommandSession session, Host host) {
@@ -94,14 +98,26 @@ public final class Invocation implements AutoCloseable {
         return input;
     }
 
-    /** Marks the files that a collection came from as inputs of this call. */
-    void reading(SceneCollection scenes) {
-        inputs.addAll(host.sources().getOrDefault(scenes, Set.of()));
+    /** Takes over the files and the model of a kept result that this call builds on. */
+    void buildsOn(Object result) {
+        Origins.Origin origin = host.origins().of(result);
+        inputs.addAll(origin.files());
+        model = origin.model();
     }
 
-    /** Records that a collection came from this call's inputs, for the calls that get it by name. */
-    void made(SceneCollection scenes) {
-        host.sources().put(scenes, Set.copyOf(inputs));
+    /** The model that was asked for; without a name, the one of the result that this call builds on. */
+    Choice model(Optional<String> name) {
+        if (name.isPresent()) {
+            model = Choice.of(name.get());
+        }
+        arguments(ExtensionInfo.RELATION).values().forEach((parameter, value) -> model = model.with(parameter, value));
+        return model;
+    }
+
+    /** Records that a result came from this call's inputs and model, for the calls that build on it. */
+    void made(Object result) {
+        Choice madeUnder = result instanceof SceneCollection ? Choice.DEFAULT : model;
+        host.origins().put(result, new Origins.Origin(Set.copyOf(inputs), madeUnder));
     }
 
     /** Writes a file whole or not at all, and never over an input. */
@@ -153,6 +169,13 @@ public final class Invocation implements AutoCloseable {
     @Nullable
     Object run(String command, Object... arguments) throws IOException {
         return Commands.call(command, List.of(arguments), session, host);
+    }
+
+    /** Runs another command without printing its summary. */
+    void runQuietly(String command, Object... arguments) throws IOException {
+        try (Invocation inner = new Invocation(session, host)) {
+            Commands.execute(command, List.of(arguments), inner);
+        }
     }
 
     void printSummary() {

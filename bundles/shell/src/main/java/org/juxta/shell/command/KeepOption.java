@@ -20,6 +20,7 @@ final class KeepOption {
     /** Keeps the result if that was asked for, and returns it. */
     <T> T keep(Invocation call, T result) {
         call.job().check();
+        call.made(result);
         if (name != null) {
             call.names().keep(name, result);
             call.job().note("kept as " + name);

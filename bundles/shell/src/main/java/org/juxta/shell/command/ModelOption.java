@@ -2,7 +2,6 @@ package org.juxta.shell.command;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.juxta.api.extension.ExtensionInfo;
 import org.juxta.api.pipeline.Choice;
 import picocli.CommandLine.Option;
 
@@ -17,6 +16,6 @@ final class ModelOption {
 
     /** The model with its arguments. */
     Choice choice(Invocation call) {
-        return new Choice(Optional.ofNullable(name), call.arguments(ExtensionInfo.RELATION));
+        return call.model(Optional.ofNullable(name));
     }
 }

@@ -27,7 +27,7 @@ final class ProcessOutput extends OutputStream {
         beforeWriting.run();
         process.out().write(bytes, offset, length);
         if (process.out().checkError()) {
-            throw host.readerHasLeft().getAsBoolean() || isInPipeline()
+            throw host.readerHasLeft() || isInPipeline()
                     ? Ending.closedPipe()
                     : new JuxtaException("cannot write the output; the disk may be full");
         }

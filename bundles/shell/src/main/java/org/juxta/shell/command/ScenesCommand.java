@@ -48,6 +48,7 @@ final class ScenesCommand implements ShellCommand {
     @Override
     public Object run(Invocation call) throws IOException {
         SceneCollection scenes = input.read(call);
+        call.made(scenes);
         if (output.format() == Format.CSV) {
             output.stream(
                     call,

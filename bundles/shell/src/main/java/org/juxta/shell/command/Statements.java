@@ -22,8 +22,7 @@ public final class Statements {
     private static final Pattern ASSIGNMENT = Pattern.compile("(^|;)\\s*\\S+\\s+=\\s");
 
     /** Gogo takes any % for the start of an expression. This finds those that end a number outside quotes. */
-    private static final Pattern PERCENTAGE =
-            Pattern.compile("(?<!\\S)#.*|'[^']*'|\"[^\"']*'[^\"]*\"|(?<=\\d)(%)(?![\\w(])");
+    private static final Pattern PERCENTAGE = Pattern.compile("(?<!\\S)#.*|'[^']*'|\\\\.|(?<=\\d)(%)(?![\\w(])");
 
     private final BufferedReader lines;
     private int linesRead;

@@ -45,7 +45,7 @@ public final class Columns<T> {
         return with(new Column<>(heading, Style.RIGHT, FOR_PEOPLE, value));
     }
 
-    /** Adds the column of the table that breaks into lines where a row would be wider than a terminal. */
+    /** Adds a column to the table that breaks into lines where a row would be too wide. The last gives way first. */
     public Columns<T> prose(String heading, Function<T, @Nullable Object> value) {
         return with(new Column<>(heading, Style.WRAPPED, FOR_PEOPLE, value));
     }

@@ -12,7 +12,7 @@ import org.juxta.shell.output.Column.Style;
 final class TableWriter<T> implements RowWriter<T> {
     private static final int MEASURED_ROWS = 1000;
     private static final int LINE_WIDTH = 100;
-    private static final int NARROWEST_PROSE = 30;
+    private static final int NARROWEST_PROSE = 24;
     private static final String GAP = "  ";
     private static final String HANGING_INDENT = "  ";
 
@@ -64,9 +64,11 @@ final class TableWriter<T> implements RowWriter<T> {
             Arrays.setAll(widths, column -> Math.max(widths[column], Text.width(cells[column])));
         }
         int excess = IntStream.of(widths).sum() + GAP.length() * (widths.length - 1) - LINE_WIDTH;
-        for (int column = 0; column < widths.length; column++) {
-            if (excess > 0 && columns.get(column).style() == Style.WRAPPED) {
-                widths[column] = Math.min(widths[column], Math.max(NARROWEST_PROSE, widths[column] - excess));
+        for (int column = widths.length - 1; column >= 0; column--) {
+            if (columns.get(column).style() == Style.WRAPPED) {
+                int cut = Math.max(0, Math.min(excess, widths[column] - NARROWEST_PROSE));
+                widths[column] -= cut;
+                excess -= cut;
             }
         }
         settled = true;
