@@ -16,7 +16,14 @@ public final class ArrangementMining {
         FrequentLabels labels = new FrequentLabels(task);
         Relations relations = new Relations(task);
         OrderedScenes scenes = new OrderedScenes(task, labels, relations, job);
-        Search search = new Search(task, relations, scenes, new Ties(scenes, relations, job), sink.countsOnly(), job);
+        Search search = new Search(
+                task,
+                relations,
+                scenes,
+                new Ties(scenes, relations, job),
+                new WorkEstimates(scenes.mostObjects()),
+                sink.countsOnly(),
+                job);
         List<Subtree<Grower>> pieces = new ArrayList<>();
         pieces.add((grower, out) -> grower.report(labels.spellings(), out));
         if (task.maxSize() > 1) {

@@ -7,28 +7,34 @@ import org.juxta.miner.growth.tree.Subtree;
 
 /** Spellings that are grown together. Their extensions are already known and reported. */
 final class Branch implements Subtree<Grower> {
-    /** A spelling, and the rows of its prefix, in which its occurrences are entries. */
-    record Member(Spelling spelling, Rows source) {}
+    /**
+     * A spelling, whose occurrences are entries in the rows of its prefix.
+     *
+     * @param siblings the number of tags in those rows
+     */
+    record Member(Spelling spelling, Rows source, RowIndex index, int siblings) {}
 
-    final List<Member> members = new ArrayList<>(1);
-
-    /** How many objects may still be added; at least 2. */
-    final int moreObjects;
-
-    double work;
+    private final List<Member> members = new ArrayList<>(1);
+    private final int moreObjects;
+    private double work;
 
     Branch(int moreObjects) {
         this.moreObjects = moreObjects;
     }
 
+    void add(Member member) {
+        members.add(member);
+        member.source().hold();
+        work += member.index().work(member.spelling().tag);
+    }
+
     @Override
     public void mine(Grower grower, PatternSink.Part out) {
-        Fork fork = grower.grow(this);
+        Fork fork = grow(grower);
         grower.report(fork.frequent(), out);
-        for (Branch branch : fork.branches(false)) {
+        for (Branch branch : fork.branches()) {
             branch.mine(grower, out);
         }
-        grower.recycle(fork);
     }
 
     @Override
@@ -43,6 +49,12 @@ final class Branch implements Subtree<Grower> {
 
     @Override
     public List<Subtree<Grower>> split(Grower grower) {
-        return grower.grow(this).subtrees();
+        return grow(grower).subtrees();
+    }
+
+    private Fork grow(Grower grower) {
+        Fork fork = grower.grow(members, moreObjects);
+        members.clear();
+        return fork;
     }
 }

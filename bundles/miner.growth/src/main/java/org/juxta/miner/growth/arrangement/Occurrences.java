@@ -7,7 +7,7 @@ import java.util.Arrays;
  * in which the processor waits for many at once. Not thread-safe.
  */
 final class Occurrences {
-    static final int CAPACITY = 1024;
+    static final int CAPACITY = 512;
 
     // The place of each occurrence's entry in the high half, and the entry's low half.
     private final long[] heads = new long[CAPACITY];

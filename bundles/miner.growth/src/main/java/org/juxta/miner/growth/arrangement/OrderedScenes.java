@@ -12,8 +12,10 @@ import org.juxta.api.scene.Scene;
  * of the {@link ObjectOrder} is 0, and where a pair stands does not depend on the size of its scene. Immutable.
  */
 final class OrderedScenes {
+    /** The longest array that a JVM allows. */
+    static final int MOST_ENTRIES = Integer.MAX_VALUE - 8;
+
     private static final int MOST_BATCHES = 256;
-    private static final int MOST_ENTRIES = Integer.MAX_VALUE - 8;
 
     /** The relation of "a is … b", for b below a, is at {@code base(scene) + rowStart(a) + b}. */
     final short[] relations;

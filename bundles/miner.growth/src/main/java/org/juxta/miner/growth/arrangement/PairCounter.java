@@ -8,7 +8,7 @@ import java.util.List;
  */
 final class PairCounter {
     private static final int MOST_DENSE_SLOTS = 1 << 22;
-    private static final int LONG_ROW = 1000;
+    private static final int SHORT_ROW = 45;
 
     private final Search search;
     private final int relationCount;
@@ -32,22 +32,35 @@ final class PairCounter {
     }
 
     void count(Row row) {
+        if (row.size <= SHORT_ROW) {
+            queue(row, 0, OrderedScenes.rowStart(row.size));
+            return;
+        }
+        for (int first = 0; first < row.size - 1; first++) {
+            search.job().check();
+            queue(row, first, row.size - 1 - first);
+        }
+    }
+
+    /** One loop steps through the pairs, since the end of a short inner loop is hard to predict. */
+    private void queue(Row row, int from, int pairCount) {
         short[] relations = search.scenes().relations;
         int[] objects = row.objects;
         int[] tags = row.tags;
+        int size = row.size;
+        int base = Rows.base(row.trailer);
         long stamp = UnitCounts.stamp(Rows.unit(row.trailer));
-        for (int first = 0; first < row.size - 1; first++) {
-            if (row.size > LONG_ROW) {
-                search.job().check();
-            }
-            int start = Rows.base(row.trailer) + OrderedScenes.rowStart(objects[first]);
-            long firstKey = tags[first] * followerCount;
-            int to = counts.enqueue(row.size - 1 - first);
-            long[] queue = counts.queue();
-            for (int second = first + 1; second < row.size; second++) {
-                int follower = tags[second] * relationCount + relations[start + objects[second]];
-                queue[to++] = stamp | slot(firstKey + follower);
-            }
+        int start = counts.enqueue(pairCount);
+        long[] queue = counts.queue();
+        int first = from;
+        int second = from + 1;
+        for (int to = start; to < start + pairCount; to++) {
+            int relation = relations[base + OrderedScenes.rowStart(objects[first]) + objects[second]];
+            int follower = tags[second] * relationCount + relation;
+            queue[to] = stamp | slot(tags[first] * followerCount + follower);
+            int wraps = (size - 1 - ++second) >> 31;
+            first -= wraps;
+            second += wraps & (first + 1 - size);
         }
     }
 

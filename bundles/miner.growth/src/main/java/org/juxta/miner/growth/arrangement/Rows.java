@@ -1,7 +1,6 @@
 package org.juxta.miner.growth.arrangement;
 
-import java.util.Arrays;
-import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * The occurrences of one spelling. Each is a row of the objects that could extend it, followed by a trailer that names
@@ -9,23 +8,18 @@ import java.util.List;
  * entry is itself an occurrence of that extension.
  */
 final class Rows {
-    /** The steepest growth of work with the length of a row that an estimate assumes. */
-    private static final int DEEPEST_ESTIMATE = 4;
+    final long[] entries;
 
-    long[] entries;
-
-    /** The places of the entries that are worth growing, grouped by tag. */
+    /** The places of entries, as a {@link RowIndex} has grouped them. */
     int[] places = {};
 
+    // Its maker, and each spelling that is still to be grown from it, on whichever thread.
+    private final AtomicInteger holders = new AtomicInteger(1);
     private int length;
-    private int tagCount;
-    private int[] ends = {};
-    private long[] room = {};
 
-    /** Rows that fill an array. */
-    Rows(long[] entries) {
+    Rows(long[] entries, int length) {
         this.entries = entries;
-        length = entries.length;
+        this.length = length;
     }
 
     static long entry(int tag, int following, int object) {
@@ -57,12 +51,23 @@ final class Rows {
         return (int) trailer;
     }
 
-    /** Empties this, and makes room for so many entries and trailers. */
-    void clear(long capacity) {
-        if (entries.length < capacity) {
-            entries = new long[(int) Math.min(capacity + capacity / 8, Integer.MAX_VALUE - 8)];
-        }
+    int length() {
+        return length;
+    }
+
+    /** Makes this as new. */
+    void clear() {
+        holders.set(1);
         length = 0;
+    }
+
+    void hold() {
+        holders.incrementAndGet();
+    }
+
+    /** Returns whether no one needs these rows any more. */
+    boolean release() {
+        return holders.decrementAndGet() == 0;
     }
 
     void add(Row row) {
@@ -72,93 +77,5 @@ final class Rows {
         }
         entries[length + size] = row.trailer;
         length += size + 1;
-    }
-
-    /** Finds the entries of the extensions that have extensions of their own, where a pair of objects follows. */
-    void index(List<Spelling> extensions) {
-        tagCount = extensions.size();
-        if (ends.length < tagCount) {
-            ends = new int[2 * tagCount];
-            room = new long[2 * tagCount];
-        }
-        Arrays.fill(ends, 0, tagCount, 0);
-        Arrays.fill(room, 0, tagCount, 0);
-        measure();
-        int total = 0;
-        for (int tag = 0; tag < tagCount; tag++) {
-            int count = ends[tag];
-            boolean wanted = !extensions.get(tag).extensions.isEmpty();
-            ends[tag] = wanted ? total : ~total;
-            total += wanted ? count : 0;
-        }
-        if (places.length < total) {
-            places = new int[total + total / 8];
-        }
-        place();
-    }
-
-    private void measure() {
-        for (int at = 0; at < length; at++) {
-            long entry = entries[at];
-            if (entry >= 0 && following(entry) >= 2) {
-                ends[tag(entry)]++;
-                room[tag(entry)] += following(entry) + 1;
-            }
-        }
-    }
-
-    private void place() {
-        for (int at = 0; at < length; at++) {
-            long entry = entries[at];
-            if (entry >= 0 && following(entry) >= 2 && ends[tag(entry)] >= 0) {
-                places[ends[tag(entry)]++] = at;
-            }
-        }
-    }
-
-    int tagCount() {
-        return tagCount;
-    }
-
-    /** Where a tag's entries start in {@link #places}. */
-    int start(int tag) {
-        return tag == 0 ? 0 : end(tag - 1);
-    }
-
-    int end(int tag) {
-        return ends[tag] < 0 ? ~ends[tag] : ends[tag];
-    }
-
-    /** The most entries and trailers that the rows of this tag's extension can have. */
-    long room(int tag) {
-        return room[tag];
-    }
-
-    /** For each tag, roughly the number of ways to add so many more objects to its extension. */
-    double[] work(int moreObjects) {
-        int depth = Math.min(moreObjects, DEEPEST_ESTIMATE);
-        double[] work = new double[tagCount];
-        double[] ways = {};
-        for (int at = 0; at < length; at++) {
-            long entry = entries[at];
-            if (entry >= 0) {
-                if (following(entry) >= ways.length) {
-                    ways = new double[2 * following(entry) + 1];
-                    Arrays.setAll(ways, following -> subsets(following, depth));
-                }
-                work[tag(entry)] += ways[following(entry)];
-            }
-        }
-        return work;
-    }
-
-    private static double subsets(int objects, int largest) {
-        double sum = 0;
-        double ofSize = 1;
-        for (int size = 1; size <= Math.min(largest, objects); size++) {
-            ofSize = ofSize * (objects - size + 1) / size;
-            sum += ofSize;
-        }
-        return sum;
     }
 }

@@ -5,4 +5,10 @@ import org.juxta.api.mine.ArrangementTask;
 
 /** What all threads of one search share. */
 record Search(
-        ArrangementTask task, Relations relations, OrderedScenes scenes, Ties ties, boolean countsOnly, Job job) {}
+        ArrangementTask task,
+        Relations relations,
+        OrderedScenes scenes,
+        Ties ties,
+        WorkEstimates estimates,
+        boolean countsOnly,
+        Job job) {}
