@@ -28,13 +28,15 @@ public final class RuleService implements RuleSearch {
     @Override
     public RuleSet search(SceneCollection scenes, RuleQuery query, Job job) {
         Inquiry inquiry = Inquiry.of(scenes, query, juxta, job);
-        List<Tested> families = FAMILIES.stream()
+        List<Tested> others = FAMILIES.stream()
                 .map(family -> family.test(inquiry))
                 .map(tested -> new Tested(
                         tested.tests(),
                         tested.candidates().stream().filter(inquiry::admits).toList()))
                 .toList();
-        List<Discovery> findings = Shortlist.findings(Discovery.among(families, query.fdr()));
+        List<Tested> families = DescriptorRules.after(others, inquiry);
+        List<Discovery> findings = Headlines.first(Shortlist.findings(Discovery.among(families, query.fdr())));
+        Headlines.noteSurpluses(findings, job);
         List<Rule> rules = Shortlist.top(findings, query.top()).stream()
                 .map(Discovery::toRule)
                 .toList();

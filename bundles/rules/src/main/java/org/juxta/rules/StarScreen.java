@@ -64,8 +64,7 @@ final class StarScreen {
             excess[whole[0]] = excess(counts[whole[0]] / anchors, witnesses, byParts);
         }
         return IntStream.range(0, excess.length)
-                .filter(star ->
-                        excess[star] > 0 && counted.get(star).isInOrder(setting.companions()))
+                .filter(star -> excess[star] > 0 && counted.get(star).isInOrder(setting.companions()))
                 .boxed()
                 .sorted(Comparator.comparingDouble(star -> -excess[star]))
                 .limit(MOST_STARS)

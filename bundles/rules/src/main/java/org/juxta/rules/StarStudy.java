@@ -89,8 +89,7 @@ final class StarStudy {
         double correlation = spread == 0 ? 0 : (whole.expected() - arm.expected() * rest.expected()) / spread;
         double byParts = arm.confidence() * rest.confidence()
                 + Math.max(0, correlation) * spread(arm.confidence(), rest.confidence());
-        return whole.leverage() > rest.leverage()
-                && StarScreen.excess(whole.confidence(), witnesses, byParts) > 0;
+        return whole.leverage() > rest.leverage() && StarScreen.excess(whole.confidence(), witnesses, byParts) > 0;
     }
 
     /** The product of the standard deviations of two events with these chances. */

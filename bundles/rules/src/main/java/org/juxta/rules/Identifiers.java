@@ -1,0 +1,51 @@
+package org.juxta.rules;
+
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.descriptor.DescriptorColumn;
+
+/** Tells descriptors that name something, such as a file or a patient, from those that describe it. */
+final class Identifiers {
+    private static final Pattern NAME = Pattern.compile("(?i:(.*[^\\p{L}])?(id|uid|uuid|file|filename|path|url))"
+            + "|.*\\p{Ll}(Id|ID)|(?i:(image|slide|sample)[ _.-]?(id|no|name|number))");
+    private static final Pattern UNIT_NAME =
+            Pattern.compile("(?i)(patient|subject|donor|case|animal|video)[ _.-]?(id|no|name|number)?");
+    private static final Pattern WHOLE = Pattern.compile("\\d{1,18}");
+
+    /** Fewer values are groups, whatever their column is called. */
+    private static final int LEAST_VALUES = 4;
+
+    /** Fewer numbers may follow one another by chance. */
+    private static final int LEAST_SERIALS = 10;
+
+    private Identifiers() {}
+
+    /** Whether the key is one that ids usually have, or the values are serial numbers or names that few units share. */
+    static boolean identifies(SceneCollection scenes, DescriptorColumn column, int units) {
+        Set<String> values = scenes.scenes().stream()
+                .filter(scene -> column.itemOf(scene.index()) != DescriptorColumn.MISSING)
+                .flatMap(scene -> scene.descriptor(column.key()).stream())
+                .collect(Collectors.toSet());
+        return values.size() >= LEAST_VALUES
+                && (NAME.matcher(column.key()).matches()
+                        || namesUnits(column.key())
+                        || (values.size() >= Math.max(LEAST_SERIALS, units) && areSerial(values))
+                        || (column.items().size() > LEAST_SERIALS
+                                && 2 * column.items().size() > units));
+    }
+
+    /** Whether the key is a usual one for what several images come from. */
+    static boolean namesUnits(String key) {
+        return UNIT_NAME.matcher(key).matches();
+    }
+
+    private static boolean areSerial(Set<String> values) {
+        if (!values.stream().allMatch(WHOLE.asMatchPredicate())) {
+            return false;
+        }
+        long[] numbers = values.stream().mapToLong(Long::parseLong).sorted().toArray();
+        return numbers[numbers.length - 1] - numbers[0] < numbers.length;
+    }
+}
