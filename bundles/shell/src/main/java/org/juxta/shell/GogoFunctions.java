@@ -54,7 +54,10 @@ final class GogoFunctions {
             register("gogo", name, (session, arguments) -> control(name, session, arguments));
         }
         for (String name : TextCommands.NAMES) {
-            register("gogo", name, (session, arguments) -> new TextCommands(processor).call(name, session, arguments));
+            register(
+                    "gogo",
+                    name,
+                    (session, arguments) -> new TextCommands(processor, host).call(name, session, arguments));
         }
     }
 

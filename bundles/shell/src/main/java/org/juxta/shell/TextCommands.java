@@ -10,19 +10,26 @@ import org.apache.felix.service.command.CommandSession;
 import org.apache.felix.service.command.Process;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
+import org.juxta.shell.command.Host;
 
 /** Gogo's commands for text and files, made to throw their failures so that a script stops at one. */
 final class TextCommands extends Posix {
     static final List<String> NAMES = List.of("echo", "cat", "grep", "head", "tail", "sort", "wc", "pwd");
 
-    TextCommands(CommandProcessor processor) {
+    private final Host host;
+
+    TextCommands(CommandProcessor processor, Host host) {
         super(processor);
+        this.host = host;
     }
 
     @Nullable
     Object call(String name, CommandSession session, List<Object> arguments) throws Exception {
         Process process = Process.Utils.current();
-        String[] words = Stream.concat(Stream.of(name), arguments.stream())
+        // Gogo takes every session's output for a terminal.
+        Stream<String> command =
+                name.equals("grep") && !host.isTerminal(1) ? Stream.of(name, "--color=never") : Stream.of(name);
+        String[] words = Stream.concat(command, arguments.stream())
                 .map(word -> Objects.toString(word, ""))
                 .toArray(String[]::new);
         try {

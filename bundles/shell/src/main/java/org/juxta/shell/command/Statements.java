@@ -4,12 +4,14 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.felix.gogo.runtime.EOFError;
 import org.apache.felix.gogo.runtime.Parser;
 import org.apache.felix.gogo.runtime.SyntaxError;
 import org.apache.felix.service.command.CommandSession;
 import org.apache.felix.service.command.Converter;
 import org.jspecify.annotations.Nullable;
+import org.juxta.shell.output.Text;
 
 /** Reads Gogo statements one at a time, and executes them. */
 public final class Statements {
@@ -67,7 +69,8 @@ public final class Statements {
                     || ASSIGNMENT.matcher(statement).find()) {
                 return "";
             }
-            return session.format(value, Converter.INSPECT).toString().stripTrailing() + "\n";
+            String text = session.format(value, Converter.INSPECT).toString().stripTrailing();
+            return text.lines().map(line -> Text.printable(line) + "\n").collect(Collectors.joining());
         } catch (Exception e) {
             throw Ending.of(e);
         }

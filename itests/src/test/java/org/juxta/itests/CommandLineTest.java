@@ -1,0 +1,128 @@
+package org.juxta.itests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Single commands, as a user's terminal or script calls them. */
+class CommandLineTest {
+    static final String BOXES = """
+            image,label,xmin,ymin,xmax,ymax
+            a.jpg,person,10,10,50,100
+            a.jpg,tie,25,30,35,60
+            b.jpg,person,0,0,40,90
+            b.jpg,dog,60,50,90,90
+            """;
+
+    @TempDir
+    Path folder;
+
+    private Cli cli;
+
+    @BeforeEach
+    void writeInputs() throws IOException {
+        cli = new Cli(folder);
+        cli.file("boxes.csv", BOXES);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "scenes missing.csv | missing.csv",
+                "scenes broken.csv | broken.csv, line 6",
+                "relate boxes.csv --model nope | unknown model 'nope'",
+                "relate boxes.csv --threads many | --threads",
+                "relate boxes.csv --model 9dlt --grid 2.5 | --grid must be",
+                "patterns boxes.csv --min-support lots | lots",
+                "relate boxes.csv --colour | --colour",
+                "frobnicate | unknown command 'frobnicate'"
+            })
+    void badInputGivesOneLineAndStatusTwo(String command, String cause) throws Exception {
+        cli.file("broken.csv", BOXES + "b.jpg,cat,1,two,3,4\n");
+
+        Cli.Outcome outcome = cli.run(command.split(" ", -1));
+
+        outcome.assertFailure(2, cause);
+        assertThat(outcome.out()).isEmpty();
+    }
+
+    @Test
+    void rowsGoToStandardOutputAndTheSummaryToStandardError() throws Exception {
+        Cli.Outcome outcome = cli.run("relate", "boxes.csv", "--model", "egenhofer", "--format", "jsonl");
+
+        assertThat(outcome.lines())
+                .satisfiesExactly(
+                        row -> assertThat(row)
+                                .startsWith("{\"image\":\"a.jpg\",\"a\":\"1\",\"b\":\"2\",\"relation\":\"contains\""),
+                        row -> assertThat(row)
+                                .startsWith("{\"image\":\"b.jpg\",\"a\":\"3\",\"b\":\"4\",\"relation\":\"disjoint\""));
+        assertThat(outcome.err()).contains("2 images, 4 objects, 3 labels").doesNotContainIgnoringCase("warning");
+    }
+
+    @Test
+    void anyTextPassesThroughALinkedLauncherInAnyLocale() throws Exception {
+        // The test's own JVM may be unable to name this file, so the shell does it.
+        cli.file("label.csv", BOXES.replace("tie", "größe"));
+        cli.file("call.sh", """
+                name='été [5%] $x *->{a,b}.csv'
+                cp label.csv "$name"
+                ln -s "$JUXTA" 'the link'
+                LC_ALL=C './the link' scenes "$name"
+                rm "$name" 'the link'
+                """);
+
+        assertThat(cli.sh("sh -e call.sh").lines()).anyMatch(line -> line.contains("größe, person"));
+    }
+
+    @Test
+    void anOutputNeverReplacesAnInput() throws Exception {
+        Files.createSymbolicLink(folder.resolve("alias.csv"), folder.resolve("boxes.csv"));
+
+        cli.run("scenes", "boxes.csv", "--out", "alias.csv").assertFailure(2, "alias.csv", "input");
+        assertThat(cli.pipe("load boxes.csv --as kept\nrelate kept --as pairs\nscenes pairs --out boxes.csv")
+                        .err())
+                .contains("juxta: boxes.csv: this is part of the input");
+        assertThat(folder.resolve("boxes.csv")).hasContent(BOXES);
+    }
+
+    @Test
+    void aClosedPipeEndsTheCommandQuietly() throws Exception {
+        cli.file("crowd.csv", BOXES + "c.jpg,cell,1,2,3,4\n".repeat(600));
+
+        Cli.Outcome outcome = cli.sh("{ \"$JUXTA\" relate crowd.csv --format csv; echo $? >status; } | head -n 1");
+
+        assertThat(outcome.lines()).singleElement().asString().startsWith("image,a,b,relation");
+        assertThat(outcome.err()).isEmpty();
+        assertThat(folder.resolve("status")).hasContent("0");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskIsAFailure() throws Exception {
+        cli.sh("\"$JUXTA\" scenes boxes.csv >/dev/full").assertFailure(3, "cannot write");
+    }
+
+    @Test
+    void theDemoFindsWhatItPlantedAndNothingAboutBirds() throws Exception {
+        Cli.Outcome demo = cli.run("demo", "--out", "tour");
+
+        assertThat(demo.lines())
+                .allMatch(line -> line.length() <= 100)
+                .anyMatch(line -> line.matches(".*window.*within.*house.*"))
+                .anyMatch(line -> line.matches("(tie within person|person around tie).*"))
+                .anyMatch(line -> line.matches(".*dog.*left.*person.*|.*person.*right.*dog.*"))
+                .noneMatch(line -> line.contains("bird"));
+        assertThat(cli.run("mine", "tour/demo-boxes.csv", "--format", "csv").out())
+                .isEqualTo(Files.readString(folder.resolve("tour/demo-rules.csv")));
+    }
+}
