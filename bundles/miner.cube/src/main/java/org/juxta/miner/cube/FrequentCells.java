@@ -38,10 +38,11 @@ final class FrequentCells {
         for (int at = 0; at < items.length && candidatesBySize[at] > 0; at++) {
             job.note(String.format(
                     Locale.ROOT,
-                    "size %d: %,d candidates, %,d frequent",
+                    "size %d: %,d candidates, %,d frequent at %,d",
                     at + 1,
                     candidatesBySize[at],
-                    frequentBySize[at]));
+                    frequentBySize[at],
+                    task.minCount(at + 1)));
         }
     }
 

@@ -63,8 +63,8 @@ class CubeMinerTest extends MinerContract {
         assertThat(job.notes())
                 .containsExactly(
                         "cube: 2 columns, 20 cells",
-                        "size 1: 7 candidates, 7 frequent",
-                        "size 2: 12 candidates, 12 frequent");
+                        "size 1: 7 candidates, 7 frequent at 20",
+                        "size 2: 12 candidates, 12 frequent at 20");
     }
 
     @Test

@@ -107,8 +107,13 @@ final class ArrangementSearch implements Search {
     }
 
     @Override
+    public long minCount(int size) {
+        return view.task().minCount();
+    }
+
+    @Override
     public int keepFrequent(int size, long[] counts) {
-        int least = view.task().minCount();
+        long least = minCount(size);
         Canonicalizer form = new Canonicalizer(view.vocabulary());
         List<Node> level = new ArrayList<>();
         frequent = new HashMap<>();

@@ -85,8 +85,13 @@ final class BagSearch implements Search {
     }
 
     @Override
+    public long minCount(int size) {
+        return task.minCount(size);
+    }
+
+    @Override
     public int keepFrequent(int size, long[] counts) {
-        long least = task.minCount(size);
+        long least = minCount(size);
         tree.add(levels[size].where(bag -> counts[bag] >= least));
         frequentCounts = Arrays.stream(counts).filter(count -> count >= least).toArray();
         return frequentCounts.length;

@@ -27,13 +27,15 @@ final class Levels {
             int frequent =
                     candidates == 0 ? 0 : search.keepFrequent(size, count(search, batches, size, candidates, job));
             if (proposal.joined() > 0) {
+                // One job may mine at several supports, as --top does, so the line names its own.
                 job.note(String.format(
                         Locale.ROOT,
-                        "size %d: %,d joined, %,d candidates, %,d frequent",
+                        "size %d: %,d joined, %,d candidates, %,d frequent at %,d",
                         size,
                         proposal.joined(),
                         candidates,
-                        frequent));
+                        frequent,
+                        search.minCount(size)));
             }
             return frequent > 0;
         } catch (OutOfMemoryError e) {

@@ -60,7 +60,11 @@ final class Refinement extends OccurrenceWalk {
                 .sorted(Map.Entry.comparingByKey())
                 .toList();
         job.note(String.format(
-                Locale.ROOT, "refined in one scan: %,d candidates, %,d frequent", supports.size(), frequent.size()));
+                Locale.ROOT,
+                "refined in one scan: %,d candidates, %,d frequent at %,d",
+                supports.size(),
+                frequent.size(),
+                minCount));
         try (PatternSink.Part part = sink.open(0)) {
             for (Map.Entry<Arrangement, Support> entry : frequent) {
                 job.check();

@@ -13,6 +13,9 @@ interface Search {
     /** One thread's means of counting the candidates. It is given the numbers of {@link Batches}. */
     IntConsumer scanner(int size, Tally tally);
 
+    /** The least count of a frequent pattern of a size. */
+    long minCount(int size);
+
     /** Drops the candidates that are too rare, and tells how many are left. */
     int keepFrequent(int size, long[] counts);
 }

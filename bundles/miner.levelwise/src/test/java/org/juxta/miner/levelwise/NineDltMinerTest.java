@@ -66,12 +66,12 @@ class NineDltMinerTest extends MinerContract {
             builder.add(builder.scene(pair), builder.label(pair.substring(1)), 2, Box.point(0, 1));
         }
         MiningTask task = new ArrangementTask(Models.relate(builder.build(), Models.NINE), 1, 3);
-        String singles = "size 1: 3 joined, 3 candidates, 3 frequent";
-        String pairs = "size 2: 3 joined, 3 candidates, 3 frequent";
+        String singles = "size 1: 3 joined, 3 candidates, 3 frequent at 1";
+        String pairs = "size 2: 3 joined, 3 candidates, 3 frequent at 1";
 
         assertThat(notes(miner(), task, Arguments.NONE)).containsExactly(singles, pairs);
         assertThat(notes(new AprioriMiner(), task, Arguments.NONE))
-                .containsExactly(singles, pairs, "size 3: 1 joined, 1 candidates, 0 frequent");
+                .containsExactly(singles, pairs, "size 3: 1 joined, 1 candidates, 0 frequent at 1");
     }
 
     @Test
@@ -84,7 +84,7 @@ class NineDltMinerTest extends MinerContract {
         assertThat(notes.subList(0, 3)).isEqualTo(notes(miner(), nine, Arguments.NONE));
         assertThat(notes.get(3))
                 .startsWith("refined in one scan: ")
-                .endsWith(" " + BruteForce.mine(seventeen).size() + " frequent");
+                .endsWith(" " + BruteForce.mine(seventeen).size() + " frequent at 3");
     }
 
     @Test
