@@ -99,6 +99,10 @@ final class Baskets {
         return labelOfItem.length;
     }
 
+    int item(int label) {
+        return Arrays.binarySearch(labelOfItem, label);
+    }
+
     int label(int item) {
         return labelOfItem[item];
     }

@@ -69,6 +69,12 @@ record Inquiry(
                 .count();
     }
 
+    /** The measures of a rule that counts images, so many of which have its right side. */
+    Measures imageMeasures(long count, long covered, double expectedCount, long concluding) {
+        double expected = measures(count, covered, sites.size(), expectedCount).expected();
+        return new Measures(count, covered, sites.size(), expected, (double) concluding / sites.size());
+    }
+
     /** Measures from a count that was expected, whose rounding errors must not carry its share beyond 0 or 1. */
     static Measures measures(long count, long covered, long total, double expectedCount) {
         return new Measures(count, covered, total, Math.max(0, Math.min(1, expectedCount / covered)));

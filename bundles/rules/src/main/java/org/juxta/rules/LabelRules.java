@@ -28,7 +28,7 @@ final class LabelRules implements RuleFamily {
                 .parallel(
                         "testing labels",
                         all.itemCount(),
-                        () -> new Walk(inquiry, all.itemCount()),
+                        () -> new Walk(inquiry, all),
                         (walk, item) -> walk.visit(all, item));
         List<Candidate> candidates = walks.stream()
                 .flatMap(walk -> walk.passed.stream())
@@ -53,7 +53,7 @@ final class LabelRules implements RuleFamily {
     /** One thread's way through the sets of labels. */
     private static final class Walk {
         private final Inquiry inquiry;
-        private final int labelCount;
+        private final Baskets all;
         private final boolean sharesUnits;
         private final long least;
 
@@ -62,9 +62,9 @@ final class LabelRules implements RuleFamily {
 
         private long tests;
 
-        Walk(Inquiry inquiry, int labelCount) {
+        Walk(Inquiry inquiry, Baskets all) {
             this.inquiry = inquiry;
-            this.labelCount = labelCount;
+            this.all = all;
             sharesUnits = Site.unitCount(inquiry.sites()) < inquiry.sites().size();
             least = inquiry.minSupport().leastOf(inquiry.sites().size());
         }
@@ -83,7 +83,7 @@ final class LabelRules implements RuleFamily {
             }
             // A set is visited once from each of its labels, and counted and grown from its last.
             if (left.get(left.size() - 1) == baskets.label(item)) {
-                tests += missing == 0 ? labelCount - left.size() : missing == 1 ? 1 : 0;
+                tests += missing == 0 ? all.itemCount() - left.size() : missing == 1 ? 1 : 0;
                 if (room > 1) {
                     Baskets narrowed = baskets.narrowedTo(item);
                     for (int next = 0; next < narrowed.itemCount(); next++) {
@@ -100,11 +100,11 @@ final class LabelRules implements RuleFamily {
                     continue;
                 }
                 LabelClaim claim = new LabelClaim(inquiry, left, baskets.label(other));
-                Measures measures = Inquiry.measures(
+                Measures measures = inquiry.imageMeasures(
                         counts[other],
                         baskets.holderCount(item),
-                        inquiry.sites().size(),
-                        baskets.expected(item, other));
+                        baskets.expected(item, other),
+                        all.holderCount(all.item(claim.right())));
                 if (inquiry.admits(measures) && inquiry.missingLabels(claim.labels()) == 0) {
                     double pValue = baskets.law(item, other, sharesUnits).atLeast(counts[other]);
                     if (pValue <= inquiry.query().fdr()) {

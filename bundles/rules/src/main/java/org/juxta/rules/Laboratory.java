@@ -24,7 +24,7 @@ final class Laboratory {
     /**
      * What is left to chance.
      *
-     * @param labels those that are redrawn: singly for the anchor's own, and else together
+     * @param labels those that are redrawn: singly if both the anchor and a companion have it, and else together
      * @param withinUnits whether a unit with enough scenes supplies its own partners
      */
     record Chance(List<Integer> labels, boolean withinUnits) {}
@@ -40,14 +40,16 @@ final class Laboratory {
     }
 
     /**
-     * The chances that a rule must beat, each of them: one for each companion's label. Objects drawn singly from the
-     * frames of one video land on their own copies, so a rule within one label must beat other units' objects too.
+     * The chances that a rule must beat, each of them: one for each companion's label. With several companions the
+     * anchors are redrawn too, since two things that go together lie alike to any third. And objects drawn singly from
+     * the frames of one video land on their own copies, so they must also be drawn from other units.
      */
     List<Chance> chances(Setting setting) {
         List<Chance> chances = new ArrayList<>();
-        for (int label : setting.companions().stream().distinct().toList()) {
+        List<Integer> redrawn = setting.companions().size() > 1 ? setting.roles() : setting.companions();
+        for (int label : redrawn) {
             chances.add(new Chance(List.of(label), true));
-            if (label == setting.anchor() && partnersOf(label).anyUnitHasEnough()) {
+            if (setting.isOnBothEnds(label) && partnersOf(label).anyUnitHasEnough()) {
                 chances.add(new Chance(List.of(label), false));
             }
         }
@@ -87,7 +89,7 @@ final class Laboratory {
             Trial trial = new Trial(site, roles, counter);
             for (int label : chance.labels()) {
                 Group own = site.group(label);
-                boolean singly = label == setting.anchor();
+                boolean singly = setting.isOnBothEnds(label);
                 Partners.Draw drawn = partnersOf(label)
                         .draw(own, singly ? PARTNERS_OF_SINGLE_DRAWS : most, chance.withinUnits(), random);
                 trial.replace(

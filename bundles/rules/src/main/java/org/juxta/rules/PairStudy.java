@@ -7,8 +7,11 @@ import org.juxta.rules.PlacementClaim.Form;
 
 /** The tests of one anchor's label against one companion's. */
 final class PairStudy {
-    /** The clarity of a second word, and of "to none". */
+    /** The clarity of "to none". */
     private static final double CLUMSY = 0.85;
+
+    /** The clarity of a second word, and of the mirror image whose anchor seldom has the companion. */
+    private static final double NEARLY_AS_CLEAR = 0.98;
 
     /** The clarity of a wording that hides half of the truth, or adds a half that is false. */
     private static final double LOPSIDED = 0.4;
@@ -86,7 +89,7 @@ final class PairStudy {
             expected = Math.max(expected, avoided ? anchors - count : count);
         }
         return hypothesis.form() == Form.GROWS
-                ? Inquiry.measures(observed, imagesWithAnchor(), images(), expected)
+                ? placements.inquiry().imageMeasures(observed, imagesWithAnchor(), expected, observed)
                 : Inquiry.measures(
                         avoided ? anchors - observed : observed, anchors, placements.objectCount(setting), expected);
     }
@@ -107,7 +110,10 @@ final class PairStudy {
             case NONE -> CLUMSY;
             case GROWS -> tellsOfSecond ? 1 / CLUMSY : PlacementClaim.OF_IMAGES;
         };
-        return ofForm * (phrase.isSimple() ? 1 : CLUMSY) * (isLopsided(phrase, hypothesis.form()) ? LOPSIDED : 1);
+        return ofForm
+                * (phrase.isSimple() ? 1 : NEARLY_AS_CLEAR)
+                * Math.pow(NEARLY_AS_CLEAR, 1 - (double) anchors / placements.objectCount(setting))
+                * (isLopsided(phrase, hypothesis.form()) ? LOPSIDED : 1);
     }
 
     /** Whether the phrase names one side where both hold, or {@code beside} where only one does. */

@@ -21,8 +21,8 @@ final class Quantity {
         return one(subject) + " " + predicate + " in " + (percent == 0 ? "under 1" : percent) + "% of cases";
     }
 
-    /** A noun with its indefinite article. */
+    /** A noun with its indefinite article. A number or a code gets none. */
     static String one(String noun) {
-        return (noun.matches("(?is)[aeiou].*") ? "an " : "a ") + noun;
+        return (noun.matches("(?is)[aeiou].*") ? "an " : noun.matches("(?is)[a-z].*") ? "a " : "") + noun;
     }
 }

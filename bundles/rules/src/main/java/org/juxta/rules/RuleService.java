@@ -42,6 +42,10 @@ public final class RuleService implements RuleSearch {
                 .toList();
         long tests = families.stream().mapToLong(Tested::tests).sum();
         job.note("model " + inquiry.model().name() + ", minimum support " + inquiry.minSupport());
+        int units = Site.unitCount(inquiry.sites());
+        scenes.unitKey()
+                .ifPresent(
+                        key -> job.note("images of one " + key + " count as one witness, of which there are " + units));
         job.check();
         return new RuleSet(
                 scenes, rules, findings.size(), tests, inquiry.model().name(), job.usages());

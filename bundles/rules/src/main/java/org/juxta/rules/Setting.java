@@ -63,6 +63,10 @@ record Setting(List<Integer> labels, List<Site> sites) {
         return labels.subList(1, labels.size());
     }
 
+    boolean isOnBothEnds(int label) {
+        return label == anchor() && companions().contains(label);
+    }
+
     /** The different labels, the anchor's first. A label's place here is its role. */
     List<Integer> roles() {
         return labels.stream().distinct().toList();

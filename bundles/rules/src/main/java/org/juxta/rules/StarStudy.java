@@ -10,7 +10,7 @@ import org.juxta.api.rule.Rule;
 import org.juxta.rules.Laboratory.Chance;
 import org.juxta.rules.PlacementClaim.Form;
 
-/** The tests of one setting with several companions. A star must beat the redraws of each companion's label in turn. */
+/** The tests of one setting with several companions. A star must beat the redraws of each label in turn. */
 final class StarStudy {
     private final Placements placements;
     private final Inquiry inquiry;
@@ -109,20 +109,25 @@ final class StarStudy {
         int concluded = labels.remove(arm + 1);
         int phrase = arms.remove(arm);
         Star left = new Star(arms);
-        Setting smaller = placements.anchor(setting.anchor());
-        for (int label : labels.subList(1, labels.size())) {
-            smaller = smaller.extendedBy(label);
-        }
-        List<Site> covered = placements.laboratory().sitesWith(smaller, words.counter(smaller, List.of(left)));
+        List<Site> covered = sitesWith(labels.subList(1, labels.size()), left);
+        List<Site> concluding = sitesWith(List.of(concluded), new Star(List.of(phrase)));
         Outcome.Count count = outcomes.get(chances.indexOf(new Chance(List.of(concluded), true)))
                 .get(promising.indexOf(star))
                 .images();
-        Measures measures = Inquiry.measures(
-                count.observed(), covered.size(), inquiry.sites().size(), count.expected());
+        Measures measures =
+                inquiry.imageMeasures(count.observed(), covered.size(), count.expected(), concluding.size());
         labels.add(concluded);
         Claim claim = new PlacementClaim(
                 inquiry, labels, words.of(left.with(phrase)), Form.GROWS, PlacementClaim.OF_IMAGES, false);
         return new Candidate(claim, measures, Site.unitCount(covered), pValue(star, Outcome::images));
+    }
+
+    private List<Site> sitesWith(List<Integer> companions, Star star) {
+        Setting smaller = placements.anchor(setting.anchor());
+        for (int label : companions) {
+            smaller = smaller.extendedBy(label);
+        }
+        return placements.laboratory().sitesWith(smaller, words.counter(smaller, List.of(star)));
     }
 
     private double pValue(Star star, Function<Outcome, Outcome.Count> what) {

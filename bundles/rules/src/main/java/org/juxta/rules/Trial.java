@@ -53,7 +53,8 @@ final class Trial {
             }
             count(counts);
             for (int conclusion = 0; conclusion < counts.length; conclusion++) {
-                times[conclusion * values + counts[conclusion]]++;
+                // Redrawn anchors can outnumber the scene's own.
+                times[conclusion * values + Math.min(counts[conclusion], values - 1)]++;
                 counts[conclusion] = 0;
             }
         }

@@ -37,6 +37,8 @@ class MeasuresTest {
                             .as(rule.text())
                             .isEqualTo(oracle.counts());
                     assertThat(rule.labels()).isEqualTo(oracle.labels());
+                    assertThat(measures.base())
+                            .isEqualTo(kind == Rule.Kind.IMAGE ? oracle.conclusionSupport() : measures.expected());
                     assertThat(rule.kind()).isEqualTo(kind);
                     assertThat(rule.evidence().pAdjusted())
                             .isBetween(rule.evidence().pValue(), 1.0);

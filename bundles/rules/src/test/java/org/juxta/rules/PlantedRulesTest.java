@@ -108,6 +108,31 @@ class PlantedRulesTest {
     }
 
     @Test
+    void twoThingsThatGoTogetherMakeNoTripleWithAThird() {
+        World world = new World(0).scenes(400, scene -> {
+            Box house = scene.anywhere("house");
+            scene.add("window", house.centreX() + scene.near(3), house.centreY() + scene.near(3), 10);
+            scene.anywhere("passer-by");
+        });
+        assertThat(World.mine(world.build(), RuleQuery.DEFAULT))
+                .singleElement()
+                .satisfies(rule -> assertThat(rule.labels()).containsExactlyInAnyOrder("house", "window"));
+    }
+
+    @Test
+    void aSecondWordIsAddedWhereItHoldsAsOften() {
+        comesFirst(
+                150,
+                scene -> {
+                    Box person = scene.add("person", scene.between(200, 800), scene.between(200, 800), 250);
+                    if (scene.happens(0.6)) {
+                        scene.add("hat", person.centreX() + scene.near(5), person.minY(), 80);
+                    }
+                },
+                "hat partly-over+above person");
+    }
+
+    @Test
     void fourObjectsAreFoundOnRequest() {
         SceneCollection scenes = new World(0)
                 .scenes(150, scene -> {

@@ -74,6 +74,26 @@ final class RuleOracle {
         return List.of(count, covered, total);
     }
 
+    /** The share of the images that have an image rule's last clause. */
+    double conclusionSupport() {
+        int last = labels.size() - 1;
+        return related.scenes().scenes().stream()
+                .mapToInt(scene -> IntStream.range(0, scene.size())
+                                .filter(object -> scene.labelName(object).equals(labels.get(last)))
+                                .anyMatch(object -> relations.get(last) == null
+                                        || IntStream.range(0, scene.size())
+                                                .anyMatch(anchor -> anchor != object
+                                                        && scene.labelName(anchor)
+                                                                .equals(labels.get(0))
+                                                        && relations
+                                                                .get(last)
+                                                                .get(related.relation(scene, anchor, object))))
+                        ? 1
+                        : 0)
+                .average()
+                .orElseThrow();
+    }
+
     private long anchorsWith(Scene scene, int size) {
         return IntStream.range(0, scene.size())
                 .filter(anchor -> scene.labelName(anchor).equals(labels.get(0)))

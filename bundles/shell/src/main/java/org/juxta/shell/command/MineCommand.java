@@ -12,6 +12,7 @@ import org.juxta.api.rule.RuleQuery;
 import org.juxta.api.rule.RuleSearch;
 import org.juxta.api.rule.RuleSet;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.shell.output.Format;
 import org.juxta.shell.output.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -69,17 +70,18 @@ final class MineCommand implements ShellCommand {
     private OutputOptions output;
 
     @Override
-    public RuleSet run(Invocation call) throws IOException {
+    public Object run(Invocation call) throws IOException {
         RuleQuery query = query();
         SceneCollection scenes = input.read(call);
         RuleSearch search = call.service(RuleSearch.class, "rules");
         List<RuleSet> answer = new ArrayList<>();
-        output.stream(call, RuleColumns.ALL, rows -> {
+        long count = output.stream(call, RuleColumns.ALL, rows -> {
             answer.add(search.search(scenes, query.withModel(model.choice(call)), call.job()));
             summarise(answer.get(0), call.job());
             answer.get(0).rules().forEach(rows);
         });
-        return name.keep(call, answer.get(0));
+        RuleSet rules = name.keep(call, answer.get(0));
+        return output.format() == Format.COUNT ? count : rules;
     }
 
     private RuleQuery query() {

@@ -8,12 +8,13 @@ import org.juxta.shell.output.Text;
 /** How rules are printed. */
 final class RuleColumns {
     static final Columns<Rule> ALL = new Columns<Rule>()
-            .text("rule", Rule::text)
+            .prose("rule", Rule::text)
             .figure("holds", rule -> Text.percent(rule.measures().confidence(), 0))
             .figure("chance", rule -> Text.percent(rule.measures().expected(), 0))
             .figure("count", rule -> Text.grouped(rule.measures().count()))
             .figure("of", rule -> Text.grouped(rule.measures().covered()))
-            .prose("in", Rule::condition)
+            .figure("total", rule -> Text.grouped(rule.measures().total()))
+            .prose("condition", Rule::condition)
             .field("rule", Rule::text)
             .field("kind", rule -> rule.kind().name().toLowerCase(Locale.ROOT))
             .field("labels", Rule::labels)
