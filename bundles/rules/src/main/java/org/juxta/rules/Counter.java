@@ -1,5 +1,6 @@
 package org.juxta.rules;
 
+import java.util.function.IntConsumer;
 import org.juxta.api.scene.Frame;
 import org.juxta.api.scene.Shape;
 
@@ -8,9 +9,9 @@ interface Counter {
     int conclusions();
 
     /**
-     * Adds to each conclusion's count the anchors that satisfy it.
+     * Reports each conclusion, by its number, once for each anchor that satisfies it.
      *
      * @param cast the shapes of each {@linkplain Setting#roles role}, the anchors first
      */
-    void count(Shape[][] cast, Frame frame, int[] counts);
+    void count(Shape[][] cast, Frame frame, IntConsumer satisfied);
 }

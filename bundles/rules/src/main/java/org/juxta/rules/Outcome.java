@@ -29,29 +29,20 @@ record Outcome(Count anchors, Count images) {
             return tally.atMost(observed);
         }
 
-        private void addStep(int unit, int reached, int reaching, int redraws, boolean evidence) {
+        /**
+         * Adds one of a scene's {@linkplain Tally steps}.
+         *
+         * @param reached 1 if the scene reached it, else 0
+         * @param share of the redraws that did
+         */
+        void addStep(int unit, int reached, double share, double chance) {
             observed += reached;
-            expected += redraws == 0 ? reached : (double) reaching / redraws;
-            // The scene itself is one more draw, so that what was seen is never impossible.
-            tally.add(unit, evidence ? (double) (reaching + reached) / (redraws + 1) : reached);
+            expected += share;
+            tally.add(unit, chance);
         }
     }
 
     Outcome() {
         this(new Count(), new Count());
-    }
-
-    /**
-     * Adds a scene.
-     *
-     * @param seen how many of its anchors satisfy the conclusion
-     * @param times for each number of anchors, from the index {@code from} on, how many redraws gave it
-     */
-    void add(int unit, int seen, int[] times, int from, int redraws, boolean evidence) {
-        int reaching = redraws - times[from];
-        images.addStep(unit, Math.min(1, seen), reaching, redraws, evidence);
-        for (int step = 1; reaching > 0 || step <= seen; reaching -= times[from + step++]) {
-            anchors.addStep(unit, step <= seen ? 1 : 0, reaching, redraws, evidence);
-        }
     }
 }

@@ -1,6 +1,7 @@
 package org.juxta.rules;
 
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.juxta.api.relation.Relator;
 import org.juxta.api.scene.Frame;
 import org.juxta.api.scene.Shape;
@@ -32,7 +33,7 @@ final class PairCounter implements Counter {
     }
 
     @Override
-    public void count(Shape[][] cast, Frame frame, int[] counts) {
+    public void count(Shape[][] cast, Frame frame, IntConsumer satisfied) {
         Shape[] anchors = cast[0];
         Shape[] companions = cast[cast.length - 1];
         long[] held = new long[words];
@@ -47,7 +48,7 @@ final class PairCounter implements Counter {
             }
             for (int word = 0; word < words; word++) {
                 for (; held[word] != 0; held[word] &= held[word] - 1) {
-                    counts[word * Long.SIZE + Long.numberOfTrailingZeros(held[word])]++;
+                    satisfied.accept(word * Long.SIZE + Long.numberOfTrailingZeros(held[word]));
                 }
             }
         }

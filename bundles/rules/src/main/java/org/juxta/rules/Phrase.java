@@ -2,6 +2,7 @@ package org.juxta.rules;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -12,6 +13,9 @@ import java.util.stream.Collectors;
  * @param converses the same, read from the other end
  */
 record Phrase(String name, BitSet codes, BitSet converses) {
+    private static final Map<String, String> IRREGULAR =
+            Map.of("coincides", "coincides with", "same-place", "has the same centre as");
+
     List<String> words() {
         return List.of(name.split("\\+", -1));
     }
@@ -27,7 +31,7 @@ record Phrase(String name, BitSet codes, BitSet converses) {
     /** "is left of", or "intersects and is below". A word that ends in s is taken for a verb. */
     String predicate() {
         return words().stream()
-                .map(word -> (word.endsWith("s") ? "" : "is ") + word.replace('-', ' '))
+                .map(word -> IRREGULAR.getOrDefault(word, (word.endsWith("s") ? "" : "is ") + word.replace('-', ' ')))
                 .collect(Collectors.joining(" and "));
     }
 }

@@ -2,9 +2,11 @@ package org.juxta.rules;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.juxta.api.pattern.MetaRules;
 import org.juxta.api.pipeline.LeasedModel;
@@ -20,7 +22,7 @@ final class Phrases {
 
     private Phrases() {}
 
-    /** Every term, and every two terms that say more together than either alone. No two mean the same. */
+    /** Every term, and every two of different factors. No two mean the same. */
     static List<Phrase> of(LeasedModel model, Frame extent, MetaRules.Resolved metaRules) {
         Vocabulary vocabulary = model.vocabulary();
         List<BitSet> remote = remoteCodes(model, extent);
@@ -34,10 +36,14 @@ final class Phrases {
                 words.add(term);
             }
         }
+        Map<String, Vocabulary> factorOf = new HashMap<>();
+        vocabulary.factors().forEach(factor -> factor.terms().forEach(term -> factorOf.putIfAbsent(term, factor)));
         List<String> names = new ArrayList<>(words);
         for (int first = 0; first < words.size(); first++) {
             for (String second : words.subList(first + 1, words.size())) {
-                names.add(words.get(first) + "+" + second);
+                if (!Objects.equals(factorOf.get(words.get(first)), factorOf.get(second))) {
+                    names.add(words.get(first) + "+" + second);
+                }
             }
         }
         Map<BitSet, Phrase> phrases = new LinkedHashMap<>();

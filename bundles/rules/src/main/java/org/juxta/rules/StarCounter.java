@@ -2,6 +2,7 @@ package org.juxta.rules;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.juxta.api.relation.Relator;
 import org.juxta.api.scene.Frame;
@@ -53,7 +54,7 @@ final class StarCounter implements Counter {
     }
 
     @Override
-    public void count(Shape[][] cast, Frame frame, int[] counts) {
+    public void count(Shape[][] cast, Frame frame, IntConsumer satisfied) {
         for (int anchor = 0; anchor < cast[0].length; anchor++) {
             for (int role = firstRole; role < cast.length; role++) {
                 survey(cast, anchor, role, frame);
@@ -61,7 +62,9 @@ final class StarCounter implements Counter {
             for (int star = 0; star < stars.length; star++) {
                 int[] arms = stars[star];
                 boolean hopeless = arms[0] != Star.ANY && found[roleOfArm[0]][arms[0]] == 0;
-                counts[star] += !hopeless && fits(arms, 0) ? 1 : 0;
+                if (!hopeless && fits(arms, 0)) {
+                    satisfied.accept(star);
+                }
             }
         }
     }

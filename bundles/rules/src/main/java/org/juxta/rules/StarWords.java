@@ -1,18 +1,45 @@
 package org.juxta.rules;
 
+import java.util.Comparator;
 import java.util.List;
 import org.juxta.api.pipeline.LeasedModel;
+import org.juxta.api.relation.RelatedScenes;
+import org.juxta.api.scene.Scene;
 
 /** The phrases that an arm of a star can have: the model's single terms. Thread-safe. */
 final class StarWords {
+    /** Stars number the square of this or more, so a larger vocabulary gives its commonest terms. */
+    private static final int MOST_WORDS = 32;
+
     private final LeasedModel model;
     private final List<Phrase> phrases;
     private final int[][] phrasesOfCode;
 
     StarWords(Placements placements) {
         model = placements.inquiry().model();
-        phrases = placements.phrases().stream().filter(Phrase::isSimple).toList();
+        List<Phrase> simple =
+                placements.phrases().stream().filter(Phrase::isSimple).toList();
+        phrases = simple.size() <= MOST_WORDS
+                ? simple
+                : commonest(simple, model.relate(placements.inquiry().scenes()));
         phrasesOfCode = StarCounter.phrasesByCode(phrases, model.vocabulary().size());
+    }
+
+    private static List<Phrase> commonest(List<Phrase> terms, RelatedScenes related) {
+        long[] pairs = new long[related.vocabulary().size()];
+        for (Scene scene : related.scenes().scenes()) {
+            for (int a = 0; a < scene.size(); a++) {
+                for (int b = 0; b < a; b++) {
+                    pairs[related.relation(scene, a, b)]++;
+                    pairs[related.relation(scene, b, a)]++;
+                }
+            }
+        }
+        return terms.stream()
+                .sorted(Comparator.comparingLong(term ->
+                        -term.codes().stream().mapToLong(code -> pairs[code]).sum()))
+                .limit(MOST_WORDS)
+                .toList();
     }
 
     int size() {

@@ -36,30 +36,35 @@ final class Trial {
 
     /** Adds the scene as it stands to some counts, and returns them. */
     int[] count(int[] counts) {
-        counter.count(cast, frame, counts);
+        counter.count(cast, frame, conclusion -> counts[conclusion]++);
         return counts;
     }
 
     /** Runs the trial. Call it once. */
     void addTo(List<Outcome> outcomes) {
         int[] seen = count(new int[outcomes.size()]);
-        int values = cast[0].length + 1;
-        int[] times = new int[seen.length * values];
-        int[] counts = new int[seen.length];
+        Steps steps = new Steps(seen.length, cast[0].length);
         for (int redraw = 0; redraw < redraws; redraw++) {
             for (Replacement replacement : replacements) {
                 Redraws by = replacement.redraws();
                 cast[replacement.role()] = by.shapes().apply(redraw % by.count());
             }
-            count(counts);
-            for (int conclusion = 0; conclusion < counts.length; conclusion++) {
-                // Redrawn anchors can outnumber the scene's own.
-                times[conclusion * values + Math.min(counts[conclusion], values - 1)]++;
-                counts[conclusion] = 0;
-            }
+            steps.startDraw();
+            counter.count(cast, frame, steps);
         }
         for (int conclusion = 0; conclusion < seen.length; conclusion++) {
-            outcomes.get(conclusion).add(unit, seen[conclusion], times, conclusion * values, redraws, evidence);
+            Outcome outcome = outcomes.get(conclusion);
+            for (int step = 1; step <= seen[conclusion] || steps.reaching(conclusion, step) > 0; step++) {
+                int reached = step <= seen[conclusion] ? 1 : 0;
+                int reaching = steps.reaching(conclusion, step);
+                double expected = redraws == 0 ? reached : (double) reaching / redraws;
+                // The scene itself is one more draw, so that what was seen is never impossible.
+                double chance = evidence ? (double) (reaching + reached) / (redraws + 1) : reached;
+                outcome.anchors().addStep(unit, reached, expected, chance);
+                if (step == 1) {
+                    outcome.images().addStep(unit, reached, expected, chance);
+                }
+            }
         }
     }
 }

@@ -64,6 +64,9 @@ final class MineCommand implements ShellCommand {
     private long seed = RuleQuery.DEFAULT.seed();
 
     @Mixin
+    private MetaRuleOptions metaRules;
+
+    @Mixin
     private KeepOption name;
 
     @Mixin
@@ -85,22 +88,14 @@ final class MineCommand implements ShellCommand {
     }
 
     private RuleQuery query() {
-        RuleQuery query = RuleQuery.DEFAULT.withSeed(seed);
-        query = top == null ? query : query.withTop(limit("--top", top));
+        RuleQuery query = RuleQuery.DEFAULT.withSeed(seed).withMetaRules(metaRules.metaRules());
+        query = top == null ? query : query.withTop(Limit.parse("--top", top));
         query = fdr == null ? query : query.withFdr(share("--fdr", fdr));
         query = minSupport == null ? query : query.withMinSupport(Support.parse(minSupport));
         query = minConfidence == null ? query : query.withMinConfidence(share("--min-confidence", minConfidence));
-        query = maxSize == null ? query : query.withMaxSize(limit("--max-size", maxSize));
+        query = maxSize == null ? query : query.withMaxSize(Limit.parse("--max-size", maxSize));
         query = kind == null ? query : query.withKind(kind);
         return target == null ? query : query.withTarget(target);
-    }
-
-    private static int limit(String option, String text) {
-        try {
-            return text.equals("all") ? Integer.MAX_VALUE : Integer.parseInt(text);
-        } catch (NumberFormatException e) {
-            throw new InputException(option + " takes a whole number or all, not '" + text + "'");
-        }
     }
 
     private static double share(String option, String text) {

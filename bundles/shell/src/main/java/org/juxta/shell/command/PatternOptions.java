@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
-import org.juxta.api.mine.MiningTask;
 import org.juxta.api.pattern.PatternQuery;
 import org.juxta.api.pattern.PatternQuery.Counting;
 import org.juxta.api.pattern.PatternQuery.Selection;
@@ -59,7 +58,7 @@ final class PatternOptions {
                 .withBags(bags)
                 .withCounting(counting)
                 .withDescriptors(MetaRuleOptions.unquoted(descriptors));
-        query = maxSize == null ? query : query.withMaxSize(size(maxSize));
+        query = maxSize == null ? query : query.withMaxSize(Limit.parse("--max-size", maxSize));
         return top == null ? query : query.withTop(top);
     }
 
@@ -68,14 +67,6 @@ final class PatternOptions {
             return texts.stream().map(Support::parse).toList();
         } catch (InputException e) {
             throw new InputException(option + ": " + e.getMessage());
-        }
-    }
-
-    private static int size(String text) {
-        try {
-            return text.equals("all") ? MiningTask.ANY_SIZE : Integer.parseInt(text);
-        } catch (NumberFormatException e) {
-            throw new InputException("--max-size takes a whole number or 'all', not '" + text + "'");
         }
     }
 }
