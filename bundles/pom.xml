@@ -16,6 +16,7 @@
     <module>testkit</module>
     <module>engine</module>
     <module>annotations</module>
+    <module>imaging</module>
     <module>relation.egenhofer</module>
     <module>relation.9dlt</module>
     <module>relation.17dlt</module>

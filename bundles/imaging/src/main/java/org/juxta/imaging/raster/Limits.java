@@ -1,0 +1,18 @@
+package org.juxta.imaging.raster;
+
+import java.io.IOException;
+import java.util.Locale;
+
+/** Refuses what would exhaust the memory, before any is taken. */
+public final class Limits {
+    private static final long MOST_PIXELS = 100_000_000;
+
+    private Limits() {}
+
+    public static void check(long width, long height) throws IOException {
+        if (width * height > MOST_PIXELS) {
+            throw new IOException(String.format(
+                    Locale.ROOT, "%,d by %,d pixels are over the limit of %,d at once", width, height, MOST_PIXELS));
+        }
+    }
+}

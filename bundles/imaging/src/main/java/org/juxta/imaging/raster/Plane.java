@@ -1,0 +1,29 @@
+package org.juxta.imaging.raster;
+
+import java.util.BitSet;
+import org.juxta.api.image.Stretch;
+
+/** The values of one band, row by row. */
+public sealed interface Plane permits BytePlane, DeepPlane {
+    int size();
+
+    double get(int pixel);
+
+    /** A plane whose pixel (x, y) is this one's {@code first + x * stepX + y * stepY}. */
+    Plane gather(int width, int height, int first, int stepX, int stepY);
+
+    byte[] levels(Stretch stretch, boolean inverted);
+
+    /** The values, with NaN in place of one. */
+    default double[] values(double nodata) {
+        double[] values = new double[size()];
+        for (int pixel = 0; pixel < values.length; pixel++) {
+            double value = get(pixel);
+            values[pixel] = value == nodata ? Double.NaN : value;
+        }
+        return values;
+    }
+
+    /** Marks the pixels that have a value, which may be NaN. */
+    void mark(double value, BitSet marks);
+}
