@@ -7,80 +7,58 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.juxta.api.InputException;
 import org.juxta.api.Job;
 
 /** Streams a text file as blocks of whole lines, which threads parse side by side. */
-public final class Blocks<T> {
+public final class Blocks {
     private static final int BLOCK_BYTES = 1 << 19;
 
     private final Path file;
     private final long fileSize;
     private final InputStream in;
     private final Job job;
-    private final Function<Block, T> parser;
-    private final NavigableMap<Long, T> results = new ConcurrentSkipListMap<>();
-    private final NavigableMap<Long, InputException> faults = new ConcurrentSkipListMap<>();
     private byte[] rest = {};
     private long nextLine = 1;
     private long bytesRead;
     private boolean ended;
 
-    private Blocks(Path file, InputStream in, Job job, Function<Block, T> parser) throws IOException {
+    private Blocks(Path file, InputStream in, Job job) throws IOException {
         this.file = file;
         this.fileSize = Files.size(file);
         this.in = in;
         this.job = job;
-        this.parser = parser;
     }
 
     /** What the parser makes of each block, in order. Of several faults, the first in the file is thrown. */
-    public static <T> List<T> parse(Path file, int threads, Job job, Function<Block, T> parser) throws IOException {
+    public static <T> List<T> parse(Path file, boolean parallel, Job job, Function<Block, T> parser)
+            throws IOException {
         try (InputStream in = Text.open(file)) {
-            Blocks<T> blocks = new Blocks<>(file, in, job, parser);
-            if (threads > 1 && blocks.fileSize > BLOCK_BYTES) {
-                job.parallel("reading", threads, thread -> blocks.drain());
-            } else {
-                blocks.drain();
-            }
-            Map.Entry<Long, InputException> first = blocks.faults.firstEntry();
-            if (first != null) {
-                throw first.getValue();
-            }
-            return List.copyOf(blocks.results.values());
+            Blocks blocks = new Blocks(file, in, job);
+            return Relay.run(
+                    job,
+                    parallel && blocks.fileSize > BLOCK_BYTES,
+                    blocks::next,
+                    bytes -> parser.apply(bytes.decode(file)));
         }
     }
 
-    private record Bytes(ByteBuffer buffer, long firstLine, int lineCount, boolean last) {}
-
-    private void drain() {
-        for (Bytes bytes = next(); bytes != null; bytes = next()) {
-            try {
-                String text = Text.decode(file, bytes.buffer(), bytes.firstLine());
-                Block block = new Block(file, text, bytes.firstLine(), bytes.lineCount(), bytes.last());
-                results.put(block.firstLine(), parser.apply(block));
-            } catch (InputException fault) {
-                faults.put(bytes.firstLine(), fault);
-            }
+    private record Bytes(ByteBuffer buffer, long firstLine, int lineCount, boolean last) {
+        Block decode(Path file) {
+            return new Block(file, Text.decode(file, buffer, firstLine), firstLine, lineCount, last);
         }
     }
 
-    private synchronized @Nullable Bytes next() {
-        job.check();
+    private @Nullable Bytes next() {
         try {
             Bytes bytes = null;
-            while (bytes == null && !ended && faults.isEmpty()) {
+            while (bytes == null && !ended) {
                 bytes = readMore();
             }
             return bytes;
         } catch (IOException e) {
-            faults.put(nextLine, Faults.unreadable(file, e));
-            return null;
+            throw Faults.unreadable(file, e);
         }
     }
 

@@ -43,6 +43,10 @@ public final class FileNames {
         return isImage(name) ? stem(name) : name;
     }
 
+    public static boolean isImage(Path file) {
+        return isImage(name(file));
+    }
+
     public static boolean isImage(String name) {
         return IMAGES.contains(extension(name));
     }

@@ -4,13 +4,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
 
 /** What the folders of files say: which scenes are apart, and their {@code class} and {@code split}. */
@@ -24,13 +24,15 @@ public final class Places {
 
     /** For each file, the folders below those that all share, as {@code "cats/"}; mostly nothing. */
     public static List<String> prefixes(List<Path> files) {
-        List<String> folders = files.stream().map(Places::folderOf).toList();
-        int shared = sharedLength(folders);
-        return folders.stream().map(folder -> folder.substring(shared)).toList();
+        return belowShared(files.stream()
+                .map(file -> folderOf(Text.composed(file.toString())))
+                .toList());
     }
 
-    private static String folderOf(Path file) {
-        return folderOf(file.toString());
+    /** The paths without the folders that all share. */
+    static List<String> belowShared(List<String> paths) {
+        int shared = sharedLength(paths.stream().map(Places::folderOf).toList());
+        return paths.stream().map(path -> path.substring(shared)).toList();
     }
 
     private static String folderOf(String path) {
@@ -49,50 +51,56 @@ public final class Places {
     }
 
     /** Whether a folder's name only says what kind of file it holds. */
-    static boolean isContainer(String folder) {
+    public static boolean isContainer(String folder) {
         return CONTAINERS.contains(folder.toLowerCase(Locale.ROOT));
     }
 
-    /** Adds the descriptors that the folders in the scenes' ids give. */
-    public static SceneCollection describe(SceneCollection scenes) {
-        return describe(scenes, Map.of());
+    public static boolean isSplit(String folder) {
+        return folder.toLowerCase(Locale.ROOT).matches(SPLITS);
     }
 
-    /** The same, with the paths of some scenes' images in place of their ids. */
-    public static SceneCollection describe(SceneCollection scenes, Map<String, String> imagePaths) {
-        List<String> folders = new ArrayList<>(scenes.sceneCount());
-        for (Scene scene : scenes.scenes()) {
-            folders.add(folderOf(imagePaths.getOrDefault(scene.id(), scene.id())));
+    /** Adds the descriptors that the folders in the scenes' ids give, unless the scenes have them already. */
+    public static SceneCollection describe(SceneCollection scenes) {
+        return describe(scenes, id -> id);
+    }
+
+    /** The same, by another path for each id, or null. */
+    static SceneCollection describe(SceneCollection scenes, Function<String, @Nullable String> paths) {
+        Map<String, List<Integer>> scenesByFolder = new HashMap<>();
+        for (int scene = 0; scene < scenes.sceneCount(); scene++) {
+            String path = paths.apply(scenes.scene(scene).id());
+            if (path != null && FileNames.lastSlash(path) >= 0) {
+                scenesByFolder
+                        .computeIfAbsent(folderOf(path), unused -> new ArrayList<>())
+                        .add(scene);
+            }
         }
-        if (folders.stream().allMatch(folder -> folder.equals(folders.get(0)))) {
-            return scenes;
-        }
-        int shared = sharedLength(folders);
-        return with(with(scenes, "class", folders, shared, false), "split", folders, shared, true);
+        return scenesByFolder.size() < 2
+                ? scenes
+                : with(with(scenes, "class", scenesByFolder, false), "split", scenesByFolder, true);
     }
 
     private static SceneCollection with(
-            SceneCollection scenes, String key, List<String> folders, int shared, boolean split) {
-        Map<String, String> known = new HashMap<>();
-        @Nullable String[] values = new @Nullable String[folders.size()];
-        for (int scene = 0; scene < values.length; scene++) {
-            String value = known.computeIfAbsent(folders.get(scene), folder -> name(folder.substring(shared), split));
-            values[scene] = value.isEmpty() ? null : value;
-        }
-        boolean tellsApart = Arrays.stream(values)
-                        .filter(Objects::nonNull)
-                        .distinct()
-                        .limit(2)
-                        .count()
-                == 2;
-        return tellsApart && !scenes.descriptorKeys().contains(key) ? scenes.withDescriptor(key, values) : scenes;
+            SceneCollection scenes, String key, Map<String, List<Integer>> scenesByFolder, boolean split) {
+        int shared = sharedLength(scenesByFolder.keySet());
+        Set<String> distinct = new HashSet<>();
+        @Nullable String[] values = new @Nullable String[scenes.sceneCount()];
+        scenesByFolder.forEach((folder, members) -> {
+            String value = name(folder.substring(shared), split);
+            if (!value.isEmpty()) {
+                distinct.add(value);
+                members.forEach(scene -> values[scene] = value);
+            }
+        });
+        return distinct.size() > 1 && !scenes.descriptorKeys().contains(key)
+                ? scenes.withDescriptor(key, values)
+                : scenes;
     }
 
     /** The outermost folder that names a split, or that names neither a split nor a kind of file. */
     private static String name(String folders, boolean split) {
         return Arrays.stream(folders.split("/", -1))
-                .filter(folder ->
-                        !isContainer(folder) && folder.toLowerCase(Locale.ROOT).matches(SPLITS) == split)
+                .filter(folder -> !isContainer(folder) && isSplit(folder) == split)
                 .findFirst()
                 .orElse("");
     }

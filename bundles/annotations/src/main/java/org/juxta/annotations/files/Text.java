@@ -22,6 +22,9 @@ public final class Text {
 
     /** A file's bytes, unpacked if its name ends in {@code .gz}. */
     public static InputStream open(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw InputException.in(file, "this is a folder, where a file is needed");
+        }
         InputStream in = Files.newInputStream(file);
         try {
             return FileNames.isGzipped(FileNames.name(file)) ? new GZIPInputStream(in, HEAD_BYTES) : in;
@@ -35,9 +38,14 @@ public final class Text {
     public static String head(Path file) {
         try (InputStream in = open(file)) {
             return withoutMark(new String(in.readNBytes(HEAD_BYTES), StandardCharsets.UTF_8));
-        } catch (IOException e) {
+        } catch (IOException | InputException e) {
             return "";
         }
+    }
+
+    /** Whether a file goes on after this {@link #head}. */
+    public static boolean isCutShort(String head) {
+        return head.getBytes(StandardCharsets.UTF_8).length + 3 >= HEAD_BYTES;
     }
 
     /** The lines of a small file. */

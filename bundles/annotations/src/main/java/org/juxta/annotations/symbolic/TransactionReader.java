@@ -37,8 +37,7 @@ public final class TransactionReader implements SceneReader {
 
     @Override
     public SceneCollection read(Path input, Arguments arguments, Job job) throws IOException {
-        SceneCollection scenes =
-                SceneBuilder.merge(Blocks.parse(input, job.threads(), job, block -> parse(block, job)));
+        SceneCollection scenes = SceneBuilder.merge(Blocks.parse(input, true, job, block -> parse(block, job)));
         if (scenes.objectCount() == 0) {
             throw InputException.in(input, "the file is empty");
         }

@@ -133,11 +133,7 @@ final class Mapping {
      */
     Form check(Table table, boolean oneImage) {
         String found = "; the columns are " + table.header().listed();
-        chosen.forEach((role, name) -> {
-            if (!name.isEmpty() && Header.column(names, name) < 0) {
-                throw table.headerFault("no column " + Faults.quote(name) + ", which --columns names" + found);
-            }
-        });
+        chosen.values().stream().filter(name -> !name.isEmpty()).forEach(table::chosenColumn);
         boolean lacksImage = !has(IMAGE) && !oneImage && !chosen.containsKey(IMAGE);
         if (form == null || !has(LABEL) || lacksImage) {
             throw table.headerFault("no column for " + missing(lacksImage) + found

@@ -49,8 +49,8 @@ final class ObjectTables {
             throw InputException.in(input, "the folder holds no table");
         }
         List<String> prefixes = Places.prefixes(files);
-        int threads = Math.max(1, job.threads() / files.size());
-        List<Result> results = faults.readEach(files, index -> read(files.get(index), prefixes.get(index), threads));
+        boolean parallel = files.size() <= job.threads();
+        List<Result> results = faults.readEach(files, index -> read(files.get(index), prefixes.get(index), parallel));
         new TreeSet<>(results.stream().map(Result::renamed).toList())
                 .stream().filter(renamed -> !renamed.isEmpty()).forEach(renamed -> job.note("columns: " + renamed));
         List<ObjectRows> blocks =
@@ -60,17 +60,17 @@ final class ObjectTables {
         SceneCollection scenes =
                 SceneBuilder.merge(blocks.stream().map(block -> block.builder).toList());
         if (scenes.sceneCount() == 0) {
-            throw InputException.in(input, "there are no rows to read below the header");
+            throw Table.noRows(input);
         }
         return Places.describe(scenes.withConstantsAsDescriptors());
     }
 
-    private Result read(Path file, String prefix, int threads) throws IOException {
+    private Result read(Path file, String prefix, boolean parallel) throws IOException {
         Table table = new Table(file, names -> new Mapping(names, chosen).givesObjects(), faults);
         Mapping mapping = new Mapping(table.header().names(), chosen);
         Mapping.Form form = mapping.check(table, folder);
         List<ObjectRows> blocks =
-                table.read(threads, block -> new ObjectRows(table, mapping, form, prefix, decimal, block.lineCount()));
+                table.read(parallel, block -> new ObjectRows(table, mapping, form, prefix, decimal, block.lineCount()));
         Decimals.check(blocks.stream().map(block -> block.decimals).toList());
         long rowsBefore = 0;
         for (ObjectRows block : blocks) {

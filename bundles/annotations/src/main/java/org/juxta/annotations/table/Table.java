@@ -31,7 +31,7 @@ final class Table {
         header = Header.find(file, expected).orElse(new Header(',', 1, List.of()));
         if (!expected.test(header.names())) {
             // A file that is no readable text should say so, rather than that it lacks columns.
-            Blocks.parse(file, 1, faults.job(), Block::lineCount);
+            Blocks.parse(file, false, faults.job(), Block::lineCount);
         }
         if (header.names().isEmpty()) {
             throw InputException.in(file, Text.head(file).isBlank() ? "the file is empty" : "no header row was found");
@@ -57,6 +57,20 @@ final class Table {
         return header.names().get(column);
     }
 
+    /** The column that {@code --columns} names. */
+    int chosenColumn(String name) {
+        int column = Header.column(header.names(), name);
+        if (column < 0) {
+            throw headerFault(
+                    "no column " + Faults.quote(name) + ", which --columns names; the columns are " + header.listed());
+        }
+        return column;
+    }
+
+    static InputException noRows(Path input) {
+        return InputException.in(input, "there are no rows to read below the header");
+    }
+
     InputException headerFault(String cause) {
         return InputException.at(file, header.line(), cause);
     }
@@ -80,8 +94,8 @@ final class Table {
     }
 
     /** Hands the rows below the header to one part for each block of the file, and returns the parts in order. */
-    <P extends Consumer<Row>> List<P> read(int threads, Function<Block, P> parts) throws IOException {
-        return Blocks.parse(file, threads, faults.job(), block -> {
+    <P extends Consumer<Row>> List<P> read(boolean parallel, Function<Block, P> parts) throws IOException {
+        return Blocks.parse(file, parallel, faults.job(), block -> {
             P part = parts.apply(block);
             Csv.scan(block.from(header.line()), header.separator(), row -> {
                 offer(row, part);

@@ -18,8 +18,8 @@ import org.osgi.service.component.annotations.Component;
 /** Reads tables with one box or point a row. */
 @Component
 public final class TableReader implements SceneReader {
-    static final Parameter<String> COLUMNS =
-            Parameter.text("columns", "The columns to read, as in image=imageID,label=cellType");
+    static final Parameter<String> COLUMNS = Parameter.text(
+            "columns", "The columns to read, as in image=imageID,label=cellType; for records, as in sex,stage");
     static final Predicate<Path> TABLES = Folders.ending("csv", "tsv", "tab");
 
     @Override

@@ -1,0 +1,59 @@
+package org.juxta.annotations.yolo;
+
+/** The numbers after the class in one row, and what they can be taken for. */
+final class LabelRow {
+    /** How far a box may reach beyond the image, or a keypoint beyond its box, and still look like a pose. */
+    private static final double SLACK = 0.02;
+
+    private static final double ROUNDING = 0.005;
+
+    final double[] values;
+
+    LabelRow(double[] values) {
+        this.values = values;
+    }
+
+    /** How many numbers the keypoints take if each has a visibility flag, which no polygon has; else 0. */
+    int flaggedKeypointNumbers() {
+        int keypoints = (values.length - 4) / 3;
+        if (keypoints == 0 || (values.length - 4) % 3 == 2) {
+            return 0;
+        }
+        boolean certain = false;
+        for (int flag = 6; flag < values.length; flag += 3) {
+            if (values[flag] != 0 && values[flag] != 1 && values[flag] != 2) {
+                return 0;
+            }
+            certain |= values[flag] == 2;
+        }
+        return certain || (keypoints > 1 && fitsKeypoints(3)) ? 3 * keypoints : 0;
+    }
+
+    /** Whether the row would make as much sense as a box and keypoints as it does as a polygon. */
+    boolean couldBePose() {
+        return !isOrientedBox() && (fitsKeypoints(2) || ((values.length - 4) % 3 < 2 && fitsKeypoints(3)));
+    }
+
+    private boolean isOrientedBox() {
+        return values.length / 2 == 4
+                && Math.abs(values[0] + values[4] - values[2] - values[6]) < ROUNDING
+                && Math.abs(values[1] + values[5] - values[3] - values[7]) < ROUNDING;
+    }
+
+    private boolean fitsKeypoints(int step) {
+        double halfWidth = values[2] / 2;
+        double halfHeight = values[3] / 2;
+        int keypoints = (values.length - 4) / step;
+        int fitting = 0;
+        for (int at = 4; at + step <= values.length; at += step) {
+            boolean inBox = Math.abs(values[at] - values[0]) <= halfWidth + SLACK
+                    && Math.abs(values[at + 1] - values[1]) <= halfHeight + SLACK;
+            fitting += inBox || (values[at] == 0 && values[at + 1] == 0) ? 1 : 0;
+        }
+        return halfWidth > 0
+                && halfHeight > 0
+                && Math.abs(values[0] - 0.5) + halfWidth <= 0.5 + SLACK
+                && Math.abs(values[1] - 0.5) + halfHeight <= 0.5 + SLACK
+                && 4 * fitting >= 3 * keypoints;
+    }
+}

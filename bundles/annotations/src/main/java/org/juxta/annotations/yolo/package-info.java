@@ -1,0 +1,5 @@
+/** YOLO's label files. */
+@NullMarked
+package org.juxta.annotations.yolo;
+
+import org.jspecify.annotations.NullMarked;

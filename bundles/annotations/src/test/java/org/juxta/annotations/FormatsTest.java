@@ -1,0 +1,175 @@
+package org.juxta.annotations;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.juxta.annotations.coco.CocoReader;
+import org.juxta.annotations.files.Faults;
+import org.juxta.annotations.symbolic.NineDltReader;
+import org.juxta.annotations.symbolic.TransactionReader;
+import org.juxta.annotations.table.RecordReader;
+import org.juxta.annotations.table.TableReader;
+import org.juxta.annotations.voc.VocReader;
+import org.juxta.annotations.yolo.YoloReader;
+import org.juxta.api.Job;
+import org.juxta.api.extension.Arguments;
+import org.juxta.api.read.SceneReader;
+import org.juxta.testkit.junit.SceneReaderContract;
+
+/** The readers together: each keeps the laws, and none takes another's input. */
+class FormatsTest {
+    static final List<SceneReader> READERS = List.of(
+            new TableReader(),
+            new CocoReader(),
+            new VocReader(),
+            new YoloReader(),
+            new TransactionReader(),
+            new NineDltReader(),
+            new RecordReader());
+
+    static List<SceneReader> claimants(Path input) throws IOException {
+        List<SceneReader> claimants = new ArrayList<>();
+        for (SceneReader reader : READERS) {
+            if (reader.recognises(input)) {
+                claimants.add(reader);
+            }
+        }
+        return claimants;
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a.txt     | 10 20 30 20 30 40 10 40 ship 0                             | DOTA
+            a.txt     | imagesource:GoogleEarth~gsd:0.2~1 2 3 2 3 4 1 4 small-car 1 | DOTA
+            a.json    | {"shapes":[{"label":"a","points":[[1,2]]}],"imagePath":"a"} | LabelMe
+            a.xml     | <annotations><image name="a"><box label="b"/></image></annotations> | CVAT
+            a.geojson | {"type":"FeatureCollection","features":[]}                 | GeoJSON
+            a.json    | [{"type": "Feature","properties":{"image_id":1}}]          | GeoJSON
+            """)
+    void explainsKindredFormatsAndNeverReadsThem(String name, String text, String format, @TempDir Path folder)
+            throws IOException {
+        Path file = Files.writeString(folder.resolve(name), text.replace('~', '\n'));
+        for (Path input : List.of(file, folder)) {
+            assertThat(claimants(input)).isEmpty();
+            List<String> explanations = new ArrayList<>();
+            for (SceneReader reader : READERS) {
+                reader.explain(input).ifPresent(explanation -> {
+                    explanations.add(explanation);
+                    assertThatThrownBy(() -> reader.read(input, Arguments.NONE, new Job()))
+                            .hasMessageContaining(format);
+                });
+            }
+            assertThat(explanations).singleElement().asString().contains(format);
+        }
+    }
+
+    private abstract static class Laws extends SceneReaderContract {
+        private final SceneReader reader;
+        private final List<String> files;
+
+        /** Each file's name is followed by its text. Several files make one folder. */
+        Laws(SceneReader reader, String... files) {
+            this.reader = reader;
+            this.files = List.of(files);
+        }
+
+        @Override
+        protected SceneReader reader() {
+            return reader;
+        }
+
+        @Override
+        protected List<Arguments> arguments() {
+            return reader.parameters().contains(Faults.SKIP_BAD)
+                    ? List.of(Arguments.NONE, Arguments.NONE.with("skip-bad", true))
+                    : List.of(Arguments.NONE);
+        }
+
+        @Override
+        protected List<Path> samples(Path folder) throws IOException {
+            for (int at = 0; at < files.size(); at += 2) {
+                Files.writeString(folder.resolve(files.get(at)), files.get(at + 1));
+            }
+            return files.isEmpty() ? List.of() : List.of(files.size() > 2 ? folder : folder.resolve(files.get(0)));
+        }
+    }
+
+    @Nested
+    class Table extends Laws {
+        Table() {
+            super(
+                    new TableReader(),
+                    "t.csv",
+                    "image,label,xmin,ymin,xmax,ymax,width,height,note\na,\"p, q\",1,2.5,3,4,9,9,x\nb,,,,,,8,8,y\n");
+        }
+    }
+
+    @Nested
+    class Coco extends Laws {
+        Coco() {
+            super(new CocoReader(), "c.json", """
+                    {"images":[{"id":1,"file_name":"a","width":4,"height":3}],"categories":[{"id":1,"name":"p"}],
+                    "annotations":[
+                    {"image_id":1,"category_id":1,"bbox":[0,0,2,2],"segmentation":[[0,0,2,2,2,0,0,2]]},
+                    {"image_id":1,"category_id":1,"bbox":[0,0,2,2],"score":0.5,"attributes":{"rotation":30}},
+                    {"image_id":1,"category_id":1,"segmentation":{"size":[3,4],"counts":"121O6"}}]}
+                    """);
+        }
+    }
+
+    @Nested
+    class Voc extends Laws {
+        Voc() {
+            super(new VocReader(), "a.xml", """
+                    <annotation><size><width>9</width><height>9</height></size>
+                    <object><name>p</name>
+                    <bndbox><xmin>1</xmin><ymin>2</ymin><xmax>3</xmax><ymax>4</ymax></bndbox>
+                    </object></annotation>
+                    """, "b.xml", "<annotation/>");
+        }
+    }
+
+    @Nested
+    class Yolo extends Laws {
+        Yolo() {
+            super(
+                    new YoloReader(),
+                    "a.txt",
+                    "0 0.5 0.5 0.2 0.4\n1 0.1 0.1 1.01 0.1 0.1 0.5 0.9\n0 0.5 0.5 0.2 0.4 0.5 0.4 2\n",
+                    "b.jpg",
+                    "",
+                    "data.yaml",
+                    "names:\n  0: p\n  1: q\n");
+        }
+    }
+
+    @Nested
+    class Transactions extends Laws {
+        Transactions() {
+            super(new TransactionReader(), "t.dat", "a b\n\nb c c\n");
+        }
+    }
+
+    @Nested
+    class NineDlt extends Laws {
+        NineDlt() {
+            super(new NineDltReader(), "s.9dlt", "S1 (A,B,C,5,6,7)\n(\"a\\u0020b\",B,1)\n");
+        }
+    }
+
+    @Nested
+    class Records extends Laws {
+        Records() {
+            super(new RecordReader());
+        }
+    }
+}
