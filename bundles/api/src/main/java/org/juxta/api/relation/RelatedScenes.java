@@ -95,19 +95,6 @@ public final class RelatedScenes {
         return a < b ? code : vocabulary.converse(code);
     }
 
-    /** Writes the code of "a is … b" to {@code matrix[a * scene.size() + b]} for all pairs, leaving the diagonal. */
-    public void fill(Scene scene, short[] matrix) {
-        int size = scene.size();
-        int at = 0;
-        for (int a = 0; a < size; a++) {
-            for (int b = a + 1; b < size; b++) {
-                short code = codes.length == 0 ? 0 : codes[scene.index()][at++];
-                matrix[a * size + b] = code;
-                matrix[b * size + a] = (short) vocabulary.converse(code);
-            }
-        }
-    }
-
     @Override
     public String toString() {
         return scenes + ", related";

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.juxta.api.Job;
 import org.juxta.api.Progress;
 import org.juxta.api.extension.Arguments;
@@ -55,6 +56,17 @@ class ArrangementsTest {
     @Test
     void aScenePastSixtyFourObjects() {
         assertExact(new ArrangementTask(BuiltIns.relate(crowds(1, 66, 2), "cover"), 1, 4));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"9dlt", "cover+compass"})
+    void aLastLevelThatThreadsShareByUnitsAddsUp(String model) {
+        SceneCollection scenes = crowds(16, 150, 1).withUnit("unit");
+        RelatedScenes related = BuiltIns.relate(scenes, model);
+        for (Sample sample : List.of(Sample.byImage(16), Sample.byUnit(scenes))) {
+            ArrangementTask task = new ArrangementTask(related, sample, sample.unitCount(), 3, Set.of(), Set.of());
+            assertThat(sequence(task, 3)).hasSizeGreaterThan(10).isEqualTo(sequence(task, 1));
+        }
     }
 
     @Test

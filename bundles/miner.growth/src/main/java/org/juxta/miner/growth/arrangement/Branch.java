@@ -7,25 +7,23 @@ import org.juxta.miner.growth.tree.Subtree;
 
 /** Spellings that are grown together. Their extensions are already known and reported. */
 final class Branch implements Subtree<Grower> {
-    /**
-     * A spelling, whose occurrences are entries in the rows of its prefix.
-     *
-     * @param siblings the number of tags in those rows
-     */
-    record Member(Spelling spelling, Rows source, RowIndex index, int siblings) {}
+    private static final double WORK_PER_SLICE = 2e6;
+    private static final int MOST_SLICES_PER_THREAD = 4;
 
     private final List<Member> members = new ArrayList<>(1);
     private final int moreObjects;
+    private final int threads;
     private double work;
 
-    Branch(int moreObjects) {
+    Branch(int moreObjects, int threads) {
+        this.threads = threads;
         this.moreObjects = moreObjects;
     }
 
     void add(Member member) {
         members.add(member);
         member.source().hold();
-        work += member.index().work(member.spelling().tag);
+        work += member.work();
     }
 
     @Override
@@ -44,12 +42,16 @@ final class Branch implements Subtree<Grower> {
 
     @Override
     public boolean canSplit() {
-        return moreObjects > 2;
+        return moreObjects > 2 || slices() > 1;
     }
 
     @Override
     public List<Subtree<Grower>> split(Grower grower) {
-        return grow(grower).subtrees();
+        return moreObjects > 2 ? grow(grower).subtrees() : Slices.of(members, slices(), work);
+    }
+
+    private int slices() {
+        return (int) Math.min(work / WORK_PER_SLICE, threads == 1 ? 1 : MOST_SLICES_PER_THREAD * threads);
     }
 
     private Fork grow(Grower grower) {

@@ -25,7 +25,8 @@ final class Grower {
     /** Grows the empty pattern, whose extensions are the labels. */
     Fork growRoot(List<Spelling> labels) {
         List<Spelling> found = new ArrayList<>();
-        scanner.scanScenes(labels, found);
+        scanner.scanScenes(labels.size());
+        scanner.collect(labels, search.task().minCount(), found);
         Rows rows = new Rows(search.scenes().rows, search.scenes().rows.length);
         // The scenes keep these rows, so they never become spare.
         rows.hold();
@@ -33,20 +34,40 @@ final class Grower {
     }
 
     /** Grows spellings to which so many objects, at least 2, may still be added. */
-    Fork grow(List<Branch.Member> members, int moreObjects) {
+    Fork grow(List<Member> members, int moreObjects) {
         List<Spelling> found = new ArrayList<>();
         List<Grown> grown = new ArrayList<>();
-        for (Branch.Member member : members) {
+        for (Member member : members) {
             Spelling spelling = member.spelling();
             Rows rows = moreObjects > 2 ? spares.take(member.index().room(spelling.tag)) : null;
-            scanner.scan(member, rows, found);
+            scanner.scan(member, member.start(), member.end(), rows);
+            scanner.collect(spelling.extensions, search.task().minCount(), found);
             if (rows != null) {
                 grown.add(new Grown(rows, spelling.extensions));
             }
-            spelling.extensions = List.of();
-            release(member.source());
+            finish(member);
         }
         return fork(found, grown, moreObjects - 1);
+    }
+
+    /** The spellings two objects larger that occur in a range of units, however rarely. */
+    List<Spelling> countWithin(List<Member> members, int fromUnit, int toUnit) {
+        List<Spelling> found = new ArrayList<>();
+        for (Member member : members) {
+            scanner.scan(member, member.firstFrom(fromUnit), member.firstFrom(toUnit), null);
+            scanner.collect(member.spelling().extensions, 1, found);
+        }
+        return found;
+    }
+
+    /** Lets go of what a member needed to be grown. */
+    void finish(Member member) {
+        member.spelling().extensions = List.of();
+        release(member.source());
+    }
+
+    void reportFrequent(List<Spelling> found, PatternSink.Part out) {
+        selection.report(selection.frequent(found), out);
     }
 
     void report(List<Spelling> frequent, PatternSink.Part out) {
@@ -75,8 +96,10 @@ final class Grower {
                 new RowIndex(source.rows(), extensions, search.estimates().byLength(moreObjects));
         for (Spelling extension : extensions) {
             if (index.start(extension.tag) < index.end(extension.tag)) {
-                branches.computeIfAbsent(extension.branch, unused -> new Branch(moreObjects))
-                        .add(new Branch.Member(extension, source.rows(), index, extensions.size()));
+                branches.computeIfAbsent(
+                                extension.branch,
+                                unused -> new Branch(moreObjects, search.job().threads()))
+                        .add(new Member(extension, source.rows(), index, extensions.size()));
             }
         }
     }

@@ -84,22 +84,22 @@ final class PairCounter {
         }
     }
 
-    /** Adds the spellings that are frequent, or may be with others, and forgets the counts. */
-    void finish(List<Spelling> tags, List<Spelling> found) {
-        int least = search.ties().matter() ? 1 : search.task().minCount();
-        counts.drain(least, (slot, count) -> offer(dense ? slot : sparseSlots.key(slot), count, tags, found));
+    /** Adds the spellings that reach a count, or may with their synonyms, and forgets the counts. */
+    void finish(List<Spelling> tags, int minCount, List<Spelling> found) {
+        counts.drain(
+                search.ties().matter() ? 1 : minCount,
+                (slot, count) -> offer(dense ? slot : sparseSlots.key(slot), count, minCount, tags, found));
         sparseSlots.clear();
     }
 
-    private int[] offer(long key, int count, List<Spelling> tags, List<Spelling> found) {
+    private int[] offer(long key, int count, int minCount, List<Spelling> tags, List<Spelling> found) {
         int follower = (int) (key % followerCount);
         int relation = follower % relationCount;
         Spelling first = tags.get((int) (key / followerCount));
         Spelling second = tags.get(follower / relationCount);
         boolean ambiguous =
                 first.ambiguous || (first.label == second.label && search.ties().isOpen(relation));
-        if (search.relations().isExcluded(relation)
-                || (!ambiguous && count < search.task().minCount())) {
+        if (search.relations().isExcluded(relation) || (!ambiguous && count < minCount)) {
             return Spelling.NO_UNITS;
         }
         Spelling spelling = new Spelling(first, second, relation, ambiguous, count);

@@ -22,34 +22,35 @@ final class RowScanner {
         bundle = new RowBundle(search, pairs);
     }
 
-    /** Adds the spellings of two objects to those found. */
-    void scanScenes(List<Spelling> labels, List<Spelling> found) {
-        pairs.start(labels.size());
+    /** Counts the pairs of objects in all scenes. */
+    void scanScenes(int labelCount) {
+        pairs.start(labelCount);
         for (int scene = 0; scene < search.scenes().size(); scene++) {
             search.job().check();
             row.load(search.scenes(), scene);
             pairs.count(row);
         }
-        pairs.finish(labels, found);
     }
 
     /**
-     * Adds the extensions of a spelling's extensions to those found.
+     * Counts the pairs that follow some of a member's occurrences.
      *
      * @param kept where to keep the rows, if they are needed
      */
-    void scan(Branch.Member member, @Nullable Rows kept, List<Spelling> found) {
-        List<Spelling> extensions = member.spelling().extensions;
+    void scan(Member member, int start, int end, @Nullable Rows kept) {
         retag(member, true);
-        pairs.start(extensions.size());
-        bundle.start(extensions.size());
-        int end = member.index().end(member.spelling().tag);
-        for (int from = member.index().start(member.spelling().tag); from < end; from += Occurrences.CAPACITY) {
+        pairs.start(member.spelling().extensions.size());
+        bundle.start(member.spelling().extensions.size());
+        for (int from = start; from < end; from += Occurrences.CAPACITY) {
             run.load(member.source(), from, Math.min(end, from + Occurrences.CAPACITY), search.scenes().relations);
             scanRun(kept);
         }
-        pairs.finish(extensions, found);
         retag(member, false);
+    }
+
+    /** Ends a scan, as {@link PairCounter#finish} does. */
+    void collect(List<Spelling> tags, int minCount, List<Spelling> found) {
+        pairs.finish(tags, minCount, found);
     }
 
     private void scanRun(@Nullable Rows kept) {
@@ -84,7 +85,7 @@ final class RowScanner {
     }
 
     /** Enters the extensions' tags in the table that {@link Row#follow} reads, or takes them out again. */
-    private void retag(Branch.Member member, boolean enter) {
+    private void retag(Member member, boolean enter) {
         int relationCount = search.relations().size();
         int slots = Math.multiplyExact(member.siblings(), relationCount);
         if (retags.length < slots) {

@@ -26,9 +26,6 @@ final class Selection {
 
     /** The spellings of frequent arrangements, with their merged counts. */
     List<Spelling> frequent(List<Spelling> found) {
-        if (!search.ties().matter()) {
-            return found;
-        }
         List<Spelling> kept = new ArrayList<>();
         Map<Arrangement, List<Spelling>> synonyms = new HashMap<>();
         for (Spelling spelling : found) {
@@ -39,7 +36,7 @@ final class Selection {
                                 form.fromColumns(labels, codes, spelling.size).arrangement(),
                                 unused -> new ArrayList<>())
                         .add(spelling);
-            } else {
+            } else if (spelling.count >= search.task().minCount()) {
                 kept.add(spelling);
             }
         }
