@@ -44,6 +44,7 @@ class CommandLineTest {
                 "relate boxes.csv --threads many | --threads",
                 "relate boxes.csv --model 9dlt --grid 2.5 | --grid must be",
                 "patterns boxes.csv --min-support lots | lots",
+                "relate boxes.csv --format xml | --format must be one of table, csv",
                 "relate boxes.csv --colour | --colour",
                 "frobnicate | unknown command 'frobnicate'"
             })

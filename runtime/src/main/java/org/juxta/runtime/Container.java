@@ -30,6 +30,9 @@ public final class Container implements AutoCloseable {
     public Container(Map<String, String> properties) throws IOException {
         // Files.createTempDirectory would spend a twentieth of the start on seeding SecureRandom.
         cache = Files.createDirectory(Path.of(System.getProperty("java.io.tmpdir"), "juxta-" + System.nanoTime()));
+        // The cache holds copies of the user's plug-ins, so only its owner may enter it.
+        cache.toFile().setExecutable(false, false);
+        cache.toFile().setExecutable(true, true);
         Map<String, String> configuration = new HashMap<>();
         configuration.put(Constants.FRAMEWORK_STORAGE, cache.toString());
         configuration.put(Constants.FRAMEWORK_BOOTDELEGATION, "sun.misc");

@@ -2,7 +2,6 @@ package org.juxta.shell;
 
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jline.builtins.Completers;
 import org.jline.reader.Candidate;
 import org.jline.reader.Completer;
@@ -60,9 +59,7 @@ final class Completion implements Completer {
         String previous = line.words().get(line.wordIndex() - 1);
         OptionSpec option = spec.optionsMap().get(previous);
         if (option != null && option.type().isEnum()) {
-            return Stream.of(option.type().getEnumConstants())
-                    .map(Object::toString)
-                    .toList();
+            return Commands.choices(option);
         }
         return extensions.namesFor(previous);
     }

@@ -2,6 +2,8 @@ package org.juxta.shell.command;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.apache.felix.service.command.CommandSession;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
@@ -82,6 +84,13 @@ public final class Commands {
         spec.addOption(
                 OptionSpec.builder("--help", "-h").usageHelp(true).hidden(true).build());
         parser.getSubcommands().values().forEach(Commands::addHelp);
+    }
+
+    /** The words that an option takes, where its type is an enum. */
+    public static List<String> choices(OptionSpec option) {
+        return Stream.of(option.type().getEnumConstants())
+                .map(choice -> choice.toString().toLowerCase(Locale.ROOT))
+                .toList();
     }
 
     static String summaryOf(String name) {

@@ -13,6 +13,7 @@ import org.apache.felix.gogo.runtime.SyntaxError;
 import org.juxta.api.InputException;
 import org.juxta.api.JuxtaException;
 import org.osgi.framework.BundleException;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 
 /** An early end of a command or script: its exit status, and the one line to print, which may be empty. */
@@ -95,6 +96,10 @@ public final class Ending extends JuxtaException {
 
     private static Optional<String> misuse(Throwable thrown, String message) {
         if (thrown instanceof ParameterException wrong) {
+            if (wrong.getArgSpec() instanceof OptionSpec option && option.type().isEnum() && wrong.getValue() != null) {
+                return Optional.of(option.longestName() + " must be one of "
+                        + String.join(", ", Commands.choices(option)) + ", not '" + wrong.getValue() + "'");
+            }
             String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
             return Optional.of(message + "; see 'help " + command + "'");
         }

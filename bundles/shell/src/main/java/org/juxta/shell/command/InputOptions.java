@@ -49,6 +49,9 @@ final class InputOptions {
 
     /** Reads the input, or takes the scenes of the result that it names. Call it before anything uses the job. */
     SceneCollection read(Invocation call) {
+        if (input.isEmpty()) {
+            throw new InputException("INPUT is empty; write . for the current folder");
+        }
         Job job = call.job(threads);
         Choice choice = new Choice(Optional.ofNullable(reader), call.arguments(ExtensionInfo.READER));
         Optional<Result> named = call.names().find(input);
