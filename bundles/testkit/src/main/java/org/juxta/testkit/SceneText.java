@@ -12,6 +12,7 @@ import org.juxta.api.scene.Region;
 import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.api.scene.Shape;
+import org.juxta.api.scene.TileEnvelope;
 
 /** Writes out scenes in full, to show them and to compare them. */
 public final class SceneText {
@@ -35,6 +36,9 @@ public final class SceneText {
     }
 
     private static String of(Shape shape) {
+        if (shape instanceof TileEnvelope envelope) {
+            return envelope.toString();
+        }
         if (!(shape instanceof Region region)) {
             Box box = shape.bounds();
             return "box " + numbers(box.minX(), box.minY(), box.maxX(), box.maxY());

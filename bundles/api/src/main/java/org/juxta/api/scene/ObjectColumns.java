@@ -11,7 +11,9 @@ final class ObjectColumns {
     final Coordinates bounds;
 
     final SparseColumn<String> textIds;
-    final SparseColumn<Region> regions;
+    /** The shapes that are no boxes. */
+    final SparseColumn<Shape> outlines;
+
     final Map<String, SparseColumn<String>> attributes;
     /** An id is this, plus the object's place, plus its entry in {@code skips}. Row numbers thus take no room. */
     long firstNumber = 1;
@@ -22,18 +24,18 @@ final class ObjectColumns {
         labels = new int[capacity];
         bounds = new Coordinates(Math.multiplyExact(4, capacity));
         textIds = new SparseColumn<>();
-        regions = new SparseColumn<>();
+        outlines = new SparseColumn<>();
         attributes = new HashMap<>();
     }
 
-    /** The same objects with other regions and attributes. */
-    ObjectColumns(ObjectColumns same, SparseColumn<Region> regions, Map<String, SparseColumn<String>> attributes) {
+    /** The same objects with other outlines and attributes. */
+    ObjectColumns(ObjectColumns same, SparseColumn<Shape> outlines, Map<String, SparseColumn<String>> attributes) {
         labels = same.labels;
         bounds = same.bounds;
         textIds = same.textIds;
         firstNumber = same.firstNumber;
         skips = same.skips;
-        this.regions = regions;
+        this.outlines = outlines;
         this.attributes = attributes;
     }
 
@@ -72,7 +74,7 @@ final class ObjectColumns {
         }
         bounds.copy(4 * from, target.bounds, 4 * to, 4 * count);
         textIds.copy(from, target.textIds, to, count);
-        regions.copy(from, target.regions, to, count);
+        outlines.copy(from, target.outlines, to, count);
         attributes.forEach((key, column) -> column.copy(from, SparseColumn.named(target.attributes, key), to, count));
     }
 }

@@ -82,8 +82,8 @@ public final class Scene {
 
     /** The shape of an object that has one. */
     public Shape shape(int object) {
-        Region region = objects.regions.get(first + object);
-        return region != null ? region : bounds(object);
+        Shape outline = objects.outlines.get(first + object);
+        return outline != null ? outline : bounds(object);
     }
 
     public Box bounds(int object) {
@@ -94,14 +94,14 @@ public final class Scene {
 
     /** The x of the shape's centroid, without making the shape. */
     public double centreX(int object) {
-        Region region = objects.regions.get(first + object);
-        return region != null ? region.centreX() : bounds(object).centreX();
+        Shape outline = objects.outlines.get(first + object);
+        return outline != null ? outline.centreX() : bounds(object).centreX();
     }
 
     /** The y of the shape's centroid, without making the shape. */
     public double centreY(int object) {
-        Region region = objects.regions.get(first + object);
-        return region != null ? region.centreY() : bounds(object).centreY();
+        Shape outline = objects.outlines.get(first + object);
+        return outline != null ? outline.centreY() : bounds(object).centreY();
     }
 
     @Override

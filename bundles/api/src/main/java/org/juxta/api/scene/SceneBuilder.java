@@ -71,8 +71,8 @@ public final class SceneBuilder {
     public int add(int scene, int label, long id, Shape shape) {
         Box box = shape.bounds();
         int object = add(scene, label, id, box.minX(), box.minY(), box.maxX(), box.maxY());
-        if (shape instanceof Region region) {
-            objects.regions.set(object, region);
+        if (!(shape instanceof Box)) {
+            objects.outlines.set(object, shape);
         }
         return object;
     }

@@ -94,7 +94,7 @@ public final class SceneCollection {
 
     /** This collection with each shape replaced by its bounds. */
     public SceneCollection withBoxes() {
-        return objects.regions.isEmpty()
+        return objects.outlines.isEmpty()
                 ? this
                 : with(columns, new ObjectColumns(objects, new SparseColumn<>(), objects.attributes));
     }
@@ -126,7 +126,7 @@ public final class SceneCollection {
                 descriptors.put(key, byScene);
             }
         });
-        return with(columns.withDescriptors(descriptors), new ObjectColumns(objects, objects.regions, varying));
+        return with(columns.withDescriptors(descriptors), new ObjectColumns(objects, objects.outlines, varying));
     }
 
     private @Nullable SparseColumn<String> constants(SparseColumn<String> byObject, SparseColumn<String> before) {

@@ -5,6 +5,7 @@ import java.util.List;
 import org.juxta.api.scene.Box;
 import org.juxta.api.scene.Region;
 import org.juxta.api.scene.Shape;
+import org.juxta.api.scene.TileEnvelope;
 import org.locationtech.jts.algorithm.CGAlgorithmsDD;
 
 /**
@@ -29,7 +30,7 @@ final class EdgeTree {
     private final int firstLeaf;
 
     EdgeTree(Shape shape) {
-        List<double[]> rings = rings(shape);
+        List<double[]> rings = rings(shape instanceof TileEnvelope envelope ? envelope.region() : shape);
         ringStarts = new int[rings.size()];
         int length = 0;
         for (int r = 0; r < ringStarts.length; r++) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.juxta.api.scene.Box;
 import org.juxta.api.scene.Region;
 import org.juxta.api.scene.Shape;
+import org.juxta.api.scene.TileEnvelope;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateSequence;
 import org.locationtech.jts.geom.Envelope;
@@ -29,8 +30,11 @@ public final class Geometries {
 
     private Geometries() {}
 
-    /** A shape as a geometry. A flat box becomes a line or a point. */
+    /** A shape as a geometry. A flat box becomes a line or a point, and an envelope the union of its tiles. */
     public static Geometry of(Shape shape) {
+        if (shape instanceof TileEnvelope envelope) {
+            return of(envelope.region());
+        }
         if (!(shape instanceof Region region)) {
             Box box = shape.bounds();
             return FACTORY.toGeometry(new Envelope(box.minX(), box.maxX(), box.minY(), box.maxY()));
