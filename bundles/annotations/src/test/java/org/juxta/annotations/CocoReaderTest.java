@@ -174,6 +174,12 @@ class CocoReaderTest extends ReaderFixture {
     }
 
     @Test
+    void countsCategoriesWithoutAName() throws IOException {
+        read(json("c.json", "{" + IMAGES + ",'categories':[{'id':1,'name':null}]}"));
+        assertThat(job.notes()).containsExactly("categories without a name, labelled by their ids: 1");
+    }
+
+    @Test
     void keepsImagesOfOneNameApart() throws IOException {
         assertThat(lines(json("c.json", "{'images':[{'id':1,'file_name':'a'},{'id':2,'file_name':'a'}]}")))
                 .containsExactly("a#1", "a#2");

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,6 +71,16 @@ class FormatsTest {
             }
             assertThat(explanations).singleElement().asString().contains(format);
         }
+    }
+
+    @Test
+    void saysWhyNoReaderTakesAFile(@TempDir Path folder) throws IOException {
+        assertThat(new TableReader().explain(Files.createFile(folder.resolve("a.xml"))))
+                .contains("the file is empty");
+        assertThat(new CocoReader()
+                        .explain(Files.writeString(folder.resolve("a.json"), "// notes"))
+                        .orElseThrow())
+                .contains("--from coco");
     }
 
     private abstract static class Laws extends SceneReaderContract {

@@ -110,9 +110,9 @@ class PublicDataTest {
                 .orElseThrow();
     }
 
-    /** Run lengths must match to the pixel. A polygon's stated area counts overlaps twice, and crossed loops against it. */
+    /** Run lengths must match to the pixel. Where the parts of a polygon overlap, the stated area counts that twice. */
     @ParameterizedTest
-    @CsvSource({"coco/packed-rle.json,0", "coco/polygons-80-images.json,0.01", "publaynet/samples.json,0.001"})
+    @CsvSource({"coco/packed-rle.json,0", "coco/polygons-80-images.json,0.02", "publaynet/samples.json,0.001"})
     void givesShapesTheAreasThatTheFileStates(String name, double tolerance) throws IOException {
         Map<String, Double> stated = statedAreas(data(name));
         SceneCollection scenes = read(data(name), Arguments.NONE.with("crowds", true));

@@ -159,6 +159,12 @@ class TableReaderTest extends ReaderFixture {
     }
 
     @Test
+    void readsThousandsThatCannotBeMistaken() throws IOException {
+        assertThat(lines(write("t.csv", "image;label;x;y\na;p;1\u00A0100,25;2'500\n")))
+                .containsExactly("a | 1 p 1100.25,2500,1100.25,2500");
+    }
+
+    @Test
     void readsBoxesGivenBySize() throws IOException {
         assertThat(lines(write("t.csv", "image,label,left,top,width,height\na,p,10,20,4,6\n")))
                 .containsExactly("a | 1 p 10,20,14,26");

@@ -63,13 +63,20 @@ public final class CocoReader implements SceneReader {
 
     @Override
     public Optional<String> explain(Path input) throws IOException {
+        Optional<String> kindred = kindred(input);
+        return kindred.isEmpty() && JSON.test(input) && !Text.head(input).isBlank()
+                ? Optional.of("it does not start as COCO's JSON does; give --from coco to read it, or to learn why not")
+                : kindred;
+    }
+
+    private static Optional<String> kindred(Path input) throws IOException {
         Optional<String> geoJson = Kindred.GEOJSON.explain(input);
         return geoJson.isPresent() ? geoJson : Kindred.LABELME.explain(input);
     }
 
     @Override
     public SceneCollection read(Path input, Arguments arguments, Job job) throws IOException {
-        Optional<String> kindred = recognises(input) ? Optional.empty() : explain(input);
+        Optional<String> kindred = recognises(input) ? Optional.empty() : kindred(input);
         if (kindred.isPresent()) {
             throw InputException.in(input, kindred.get());
         }

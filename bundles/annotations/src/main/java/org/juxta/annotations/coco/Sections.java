@@ -99,6 +99,9 @@ final class Sections {
         if (id == null) {
             throw InputException.at(json.file, line, "an entry of '" + section + "' has no id");
         }
+        if (section.equals("categories") && !fields.containsKey("name")) {
+            faults.job().tally("categories without a name, labelled by their ids", 1);
+        }
         boolean contradicts = section.equals("images")
                 ? contradicts(images, id, image(id, fields))
                 : contradicts(categories, id, fields.getOrDefault("name", id).strip());

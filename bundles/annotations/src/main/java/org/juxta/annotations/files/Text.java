@@ -17,6 +17,7 @@ import org.juxta.api.InputException;
 public final class Text {
     private static final int HEAD_BYTES = 1 << 16;
     private static final char BYTE_ORDER_MARK = '\uFEFF';
+    private static final char REPLACEMENT = '\uFFFD';
 
     private Text() {}
 
@@ -56,8 +57,13 @@ public final class Text {
     }
 
     static String decode(Path file, ByteBuffer bytes, long firstLine) {
+        String text = new String(bytes.array(), bytes.arrayOffset(), bytes.limit(), StandardCharsets.UTF_8);
         try {
-            return withoutMark(StandardCharsets.UTF_8.newDecoder().decode(bytes).toString());
+            // The strict decoder is slower, and can object only where the constructor has replaced something.
+            return withoutMark(
+                    text.indexOf(REPLACEMENT) < 0
+                            ? text
+                            : StandardCharsets.UTF_8.newDecoder().decode(bytes).toString());
         } catch (CharacterCodingException e) {
             String before = StandardCharsets.UTF_8.decode(bytes.flip()) + ".";
             throw InputException.at(

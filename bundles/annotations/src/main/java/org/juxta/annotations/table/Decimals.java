@@ -18,6 +18,8 @@ final class Decimals {
             "decimal", "The decimal mark, where a table leaves it in doubt: point or comma", "point", "comma");
     private static final Pattern GROUPED_BY_POINTS = Pattern.compile("[-+]?[1-9][0-9]{0,2}(\\.[0-9]{3})+(,[0-9]*)?");
     private static final Pattern GROUPED_BY_COMMAS = Pattern.compile("[-+]?[1-9][0-9]{0,2}(,[0-9]{3})+(\\.[0-9]*)?");
+    private static final Pattern GROUPED_BY_BLANKS =
+            Pattern.compile("[-+]?[1-9][0-9]{0,2}([\\h'][0-9]{3})+([.,][0-9]*)?");
     private static final String ADVICE = "; say which mark is decimal with --decimal point or --decimal comma";
 
     /** The first use of a mark, and whether any use shows that it is decimal. */
@@ -70,6 +72,9 @@ final class Decimals {
 
     private double readOtherwise(Row row, int column) {
         String text = row.text(column).replace('\u2212', '-');
+        if (GROUPED_BY_BLANKS.matcher(text).matches()) {
+            text = text.replaceAll("[\\h']", "");
+        }
         boolean comma = given == null ? text.indexOf(',') >= 0 : given.equals("comma");
         String thousands = comma ? "." : ",";
         boolean grouped = text.contains(thousands);

@@ -66,9 +66,9 @@ final class ObjectRows implements Consumer<Row> {
         if (widthColumn >= 0 && !(row.isMissing(widthColumn) && row.isMissing(heightColumn))) {
             readSize(row);
         }
-        boolean empty =
-                row.isMissing(labelColumn) && Arrays.stream(shapeColumns).allMatch(row::isMissing);
-        int object = empty ? -1 : addObject(row);
+        String label = row.text(labelColumn);
+        boolean empty = Row.isMissing(label) && Arrays.stream(shapeColumns).allMatch(column -> row.isMissing(column));
+        int object = empty ? -1 : addObject(row, label);
         for (int column : otherColumns) {
             String value = table.value(row, column);
             if (value != null && empty) {
@@ -96,9 +96,8 @@ final class ObjectRows implements Consumer<Row> {
         }
     }
 
-    private int addObject(Row row) {
+    private int addObject(Row row, String label) {
         readBox(row);
-        String label = row.text(labelColumn);
         if (label.isEmpty()) {
             throw table.fault(row, table.name(labelColumn) + " is empty");
         }

@@ -74,7 +74,11 @@ final class Row extends CsvCallbackHandler<Row> {
 
     /** Whether a cell is empty, or has the mark that R, pandas, a database or a spreadsheet leaves for no value. */
     boolean isMissing(int column) {
-        return switch (text(column)) {
+        return isMissing(text(column));
+    }
+
+    static boolean isMissing(String cell) {
+        return switch (cell) {
             case "", "NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NULL", "null" -> true;
             default -> false;
         };
@@ -104,10 +108,8 @@ final class Row extends CsvCallbackHandler<Row> {
         if (at + length > chars.length || size + 1 == starts.length) {
             makeRoom(at + length);
         }
-        while (from < to) {
-            chars[at++] = buffer[from++];
-        }
-        starts[++size] = at;
+        System.arraycopy(buffer, from, chars, at, to - from);
+        starts[++size] = at + to - from;
     }
 
     private void makeRoom(int length) {

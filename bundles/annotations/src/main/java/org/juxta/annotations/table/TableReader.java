@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.juxta.annotations.files.Faults;
 import org.juxta.annotations.files.Folders;
@@ -42,6 +43,13 @@ public final class TableReader implements SceneReader {
         return (TABLES.test(input) && !Files.isDirectory(input))
                 || Folders.glance(
                         input, TABLES.or(Folders.ending("txt")), file -> ObjectTables.hasObjects(file, Map.of()));
+    }
+
+    @Override
+    public Optional<String> explain(Path input) throws IOException {
+        return Files.isRegularFile(input) && Files.size(input) == 0
+                ? Optional.of("the file is empty")
+                : Optional.empty();
     }
 
     @Override
