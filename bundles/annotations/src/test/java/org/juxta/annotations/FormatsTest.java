@@ -14,7 +14,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.juxta.annotations.coco.CocoReader;
-import org.juxta.annotations.files.Faults;
 import org.juxta.annotations.symbolic.NineDltReader;
 import org.juxta.annotations.symbolic.TransactionReader;
 import org.juxta.annotations.table.RecordReader;
@@ -25,6 +24,7 @@ import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.read.SceneReader;
 import org.juxta.testkit.junit.SceneReaderContract;
+import org.juxta.toolkit.files.Faults;
 
 /** The readers together: each keeps the laws, and none takes another's input. */
 class FormatsTest {

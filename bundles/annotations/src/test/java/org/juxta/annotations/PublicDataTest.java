@@ -21,13 +21,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.juxta.annotations.files.FileNames;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.read.SceneReader;
 import org.juxta.api.scene.Box;
 import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.files.FileNames;
 import org.juxta.toolkit.geometry.Geometries;
 
 @Tag("data")

@@ -9,12 +9,12 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.juxta.annotations.files.Detections;
-import org.juxta.annotations.files.Faults;
 import org.juxta.annotations.files.Outlines;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.scene.Frame;
 import org.juxta.api.scene.Shape;
+import org.juxta.toolkit.files.Faults;
 
 /** One entry of {@code annotations}. Its image and category may come later in the file, so it holds their ids. */
 final class Annotation {

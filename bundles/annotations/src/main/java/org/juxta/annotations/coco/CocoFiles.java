@@ -8,8 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.juxta.annotations.files.Detections;
-import org.juxta.annotations.files.Faults;
-import org.juxta.annotations.files.Folders;
 import org.juxta.annotations.files.Places;
 import org.juxta.annotations.files.Text;
 import org.juxta.api.InputException;
@@ -17,6 +15,8 @@ import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.Folders;
 
 /** One reading of a COCO file, or of a folder of them. */
 final class CocoFiles {

@@ -8,8 +8,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.juxta.annotations.files.Detections;
-import org.juxta.annotations.files.Faults;
-import org.juxta.annotations.files.Folders;
 import org.juxta.annotations.files.Kindred;
 import org.juxta.annotations.files.Text;
 import org.juxta.api.InputException;
@@ -18,6 +16,8 @@ import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.Parameter;
 import org.juxta.api.read.SceneReader;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.Folders;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads COCO's annotations and lists of detections. */

@@ -5,12 +5,12 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.juxta.annotations.files.Faults;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.scene.Frame;
 import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.Shape;
+import org.juxta.toolkit.files.Faults;
 
 /** Joins the annotations of one file to their images and categories. */
 final class Linker {

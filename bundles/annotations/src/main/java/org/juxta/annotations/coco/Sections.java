@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.juxta.annotations.files.Faults;
 import org.juxta.annotations.files.Numbers;
 import org.juxta.annotations.files.Relay;
 import org.juxta.api.InputException;
 import org.juxta.api.scene.Frame;
+import org.juxta.toolkit.files.Faults;
 
 /** The three lists of a COCO file, in whichever order they come. */
 final class Sections {

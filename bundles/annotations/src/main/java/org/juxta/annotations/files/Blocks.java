@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.Job;
+import org.juxta.toolkit.files.Faults;
 
 /** Streams a text file as blocks of whole lines, which threads parse side by side. */
 public final class Blocks {

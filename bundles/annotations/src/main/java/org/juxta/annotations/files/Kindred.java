@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.juxta.toolkit.files.Folders;
 
 /** Formats that resemble one that is read, and must not be taken for it. */
 public enum Kindred {

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.files.FileNames;
+import org.juxta.toolkit.files.FolderDescriptors;
+import org.juxta.toolkit.files.Folders;
 
 /**
  * Names the scenes of annotation files that hold one image each, and finds their images. A file pairs with the image
@@ -53,7 +56,7 @@ public final class Pairing {
         Path folder = Files.isDirectory(whole) ? whole : Objects.requireNonNull(whole.getParent());
         List<Path> places = new ArrayList<>(List.of(folder));
         for (Path above = folder; above.getParent() != null; above = above.getParent()) {
-            if (Places.isContainer(FileNames.name(above))) {
+            if (FolderDescriptors.isContainer(FileNames.name(above))) {
                 for (String name : IMAGE_FOLDERS) {
                     places.add(above.resolveSibling(name).resolve(above.relativize(folder)));
                 }
@@ -113,9 +116,11 @@ public final class Pairing {
         });
         job.tally("images without an annotation file, read as empty scenes", pairs.size() - before);
         job.tally("images without an annotation file, left out", unpaired.size() - (pairs.size() - before));
-        List<String> ids = Places.belowShared(pairs.stream().map(Pair::id).toList());
-        return IntStream.range(0, ids.size())
-                .mapToObj(at -> new Pair(ids.get(at), pairs.get(at).annotations, pairs.get(at).image))
+        List<String> folders =
+                FolderDescriptors.belowShared(pairs.stream().map(Pair::id).toList());
+        return IntStream.range(0, pairs.size())
+                .mapToObj(at -> new Pair(
+                        folders.get(at) + stem(pairs.get(at).id), pairs.get(at).annotations, pairs.get(at).image))
                 .toList();
     }
 
@@ -134,7 +139,7 @@ public final class Pairing {
         StringBuilder key = new StringBuilder();
         for (Path folder :
                 Objects.requireNonNull(file.toAbsolutePath().normalize().getParent())) {
-            if (!Places.isContainer(folder.toString())) {
+            if (!FolderDescriptors.isContainer(folder.toString())) {
                 key.append(folder).append('/');
             }
         }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
 import org.juxta.api.InputException;
+import org.juxta.toolkit.files.FileNames;
 
 /** Files as UTF-8 text. */
 public final class Text {

@@ -1,4 +1,4 @@
-/** What the readers share: folders, text, numbers, and the handling of bad input. */
+/** What the readers share: text, numbers, outlines, and the pairing of files with images. */
 @NullMarked
 package org.juxta.annotations.files;
 

@@ -6,8 +6,6 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import org.juxta.annotations.files.Block;
 import org.juxta.annotations.files.Blocks;
-import org.juxta.annotations.files.Faults;
-import org.juxta.annotations.files.FileNames;
 import org.juxta.annotations.files.Text;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
@@ -15,6 +13,8 @@ import org.juxta.api.extension.Arguments;
 import org.juxta.api.read.SceneReader;
 import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.FileNames;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads one scene a line, named by the line's number, with items between blanks. */

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.juxta.annotations.files.Faults;
 import org.juxta.annotations.files.Numbers;
 import org.juxta.api.InputException;
 import org.juxta.api.extension.Parameter;
+import org.juxta.toolkit.files.Faults;
 
 /**
  * Reads the numbers of one block. A point or a comma is taken for the decimal mark, and {@link #check} makes sure

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.juxta.annotations.files.Faults;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.read.DescriptorTables;
 import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.files.Faults;
 import org.osgi.service.component.annotations.Component;
 
 /** Joins a table to scenes by its image column or, if it has none, by the column of their unit. */

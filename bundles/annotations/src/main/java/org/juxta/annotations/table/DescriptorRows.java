@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.juxta.annotations.files.Faults;
+import org.juxta.toolkit.files.Faults;
 
 /** The rows of a descriptor table by their key. A row may be repeated, but not contradicted. */
 final class DescriptorRows {

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.juxta.annotations.files.Faults;
-import org.juxta.annotations.files.FileNames;
 import org.juxta.annotations.table.DescriptorRows.Entry;
 import org.juxta.api.InputException;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.FileNames;
 
 /**
  * Finds each scene's row by the image's name. Rows and scenes pair off by the whole name first. Those left pair by the

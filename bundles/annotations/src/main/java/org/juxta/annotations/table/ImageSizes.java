@@ -3,8 +3,8 @@ package org.juxta.annotations.table;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.juxta.annotations.files.Faults;
 import org.juxta.api.InputException;
+import org.juxta.toolkit.files.Faults;
 
 /** The sizes that rows give their images. Sizes that differ within an image are not the image's at all. */
 final class ImageSizes {

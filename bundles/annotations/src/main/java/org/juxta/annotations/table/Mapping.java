@@ -22,8 +22,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.juxta.annotations.files.Faults;
 import org.juxta.api.InputException;
+import org.juxta.toolkit.files.Faults;
 
 /** Which column of a table plays which role. */
 final class Mapping {

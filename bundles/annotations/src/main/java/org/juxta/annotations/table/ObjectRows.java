@@ -5,9 +5,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.juxta.annotations.files.Faults;
-import org.juxta.annotations.files.FileNames;
 import org.juxta.api.scene.SceneBuilder;
+import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.FileNames;
 
 /** Turns the rows of one block into objects. Columns without a role become attributes. */
 final class ObjectRows implements Consumer<Row> {

@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
-import org.juxta.annotations.files.Faults;
-import org.juxta.annotations.files.Folders;
 import org.juxta.annotations.files.Places;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.Folders;
 
 /** One reading of a table of objects, or of a folder of them. */
 final class ObjectTables {

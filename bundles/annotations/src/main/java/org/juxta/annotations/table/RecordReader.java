@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.juxta.annotations.files.Faults;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.Parameter;
 import org.juxta.api.read.SceneReader;
 import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.files.Faults;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads any table as scenes without shapes: one a row, with an item {@code column=value} for each cell. */

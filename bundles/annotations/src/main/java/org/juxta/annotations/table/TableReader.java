@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.juxta.annotations.files.Faults;
-import org.juxta.annotations.files.Folders;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.Parameter;
 import org.juxta.api.read.SceneReader;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.Folders;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads tables with one box or point a row. */

@@ -4,12 +4,12 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.juxta.annotations.files.Faults;
 import org.juxta.annotations.files.Numbers;
 import org.juxta.annotations.files.Outlines;
 import org.juxta.api.InputException;
 import org.juxta.api.scene.Box;
 import org.juxta.api.scene.SceneBuilder;
+import org.juxta.toolkit.files.Faults;
 
 /** The scene of one VOC file. */
 final class VocFile {

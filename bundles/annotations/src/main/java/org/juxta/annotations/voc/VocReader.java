@@ -7,9 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.juxta.annotations.files.Faults;
-import org.juxta.annotations.files.FileNames;
-import org.juxta.annotations.files.Folders;
 import org.juxta.annotations.files.Kindred;
 import org.juxta.annotations.files.Pairing;
 import org.juxta.annotations.files.Text;
@@ -20,6 +17,9 @@ import org.juxta.api.extension.Parameter;
 import org.juxta.api.read.SceneReader;
 import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.FileNames;
+import org.juxta.toolkit.files.Folders;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads PASCAL VOC's XML files. A scene is named by its file's stem, since the name within is often wrong. */

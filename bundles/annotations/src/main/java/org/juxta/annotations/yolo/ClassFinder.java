@@ -10,9 +10,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.juxta.annotations.files.FileNames;
-import org.juxta.annotations.files.Places;
 import org.juxta.api.InputException;
+import org.juxta.toolkit.files.FileNames;
+import org.juxta.toolkit.files.FolderDescriptors;
 
 /** Finds the file of names that is nearest above a folder of labels. Thread-safe. */
 final class ClassFinder {
@@ -45,7 +45,10 @@ final class ClassFinder {
         String name = FileNames.name(path);
         boolean within = path.startsWith(root) && !path.equals(root);
         if (folder == null
-                || !(within || Places.isContainer(name) || Places.isSplit(name) || !Files.isDirectory(path))) {
+                || !(within
+                        || FolderDescriptors.isContainer(name)
+                        || FolderDescriptors.isSplit(name)
+                        || !Files.isDirectory(path))) {
             return Optional.empty();
         }
         Optional<Classes> classes = byFolder.get(folder);

@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.juxta.annotations.files.Detections;
-import org.juxta.annotations.files.Faults;
 import org.juxta.annotations.files.Numbers;
 import org.juxta.annotations.files.Outlines;
 import org.juxta.annotations.files.Text;
@@ -17,6 +16,7 @@ import org.juxta.api.scene.Box;
 import org.juxta.api.scene.Frame;
 import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.Shape;
+import org.juxta.toolkit.files.Faults;
 import org.juxta.toolkit.geometry.Geometries;
 
 /** The scene of one label file. */

@@ -10,11 +10,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
-import org.juxta.annotations.files.FileNames;
 import org.juxta.annotations.files.Pairing;
-import org.juxta.annotations.files.Places;
 import org.juxta.annotations.files.Text;
 import org.juxta.api.Job;
+import org.juxta.toolkit.files.FileNames;
+import org.juxta.toolkit.files.FolderDescriptors;
 
 /** Sorts the text files of a data set into labels, lists of images, and the rest. */
 final class TextFiles {
@@ -44,7 +44,7 @@ final class TextFiles {
     }
 
     private void sort(Path file, boolean amongLabels, Job job) throws IOException {
-        boolean mayList = !amongLabels || Places.isSplit(FileNames.stem(FileNames.name(file)));
+        boolean mayList = !amongLabels || FolderDescriptors.isSplit(FileNames.stem(FileNames.name(file)));
         String head = mayList ? Text.head(file) : "";
         if (FileNames.isImage(head.strip().lines().findFirst().orElse("").strip())) {
             Text.lines(file).stream()

@@ -13,9 +13,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.juxta.annotations.files.Detections;
-import org.juxta.annotations.files.Faults;
-import org.juxta.annotations.files.FileNames;
-import org.juxta.annotations.files.Folders;
 import org.juxta.annotations.files.Pairing;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
@@ -23,6 +20,9 @@ import org.juxta.api.extension.Arguments;
 import org.juxta.api.scene.Frame;
 import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.FileNames;
+import org.juxta.toolkit.files.Folders;
 
 /** One reading of a label file, a folder of them, a data set's root or its YAML file. */
 final class YoloFiles {

@@ -63,11 +63,15 @@ public final class FolderDescriptors {
         return CONTAINERS.contains(folder.toLowerCase(Locale.ROOT));
     }
 
+    /** Whether a folder's name is that of a split, such as {@code train}. */
+    public static boolean isSplit(String folder) {
+        return folder.toLowerCase(Locale.ROOT).matches(SPLITS);
+    }
+
     /** The outermost folder that names a split, or that names neither a split nor a kind of file. */
     private static String name(String folders, boolean split) {
         return Arrays.stream(folders.split("/", -1))
-                .filter(folder ->
-                        !isContainer(folder) && folder.toLowerCase(Locale.ROOT).matches(SPLITS) == split)
+                .filter(folder -> !isContainer(folder) && isSplit(folder) == split)
                 .findFirst()
                 .orElse("");
     }
