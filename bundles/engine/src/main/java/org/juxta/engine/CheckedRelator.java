@@ -2,6 +2,7 @@ package org.juxta.engine;
 
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
+import org.juxta.api.relation.Estimates;
 import org.juxta.api.relation.RelationModel;
 import org.juxta.api.relation.Relator;
 import org.juxta.api.relation.Vocabulary;
@@ -61,6 +62,27 @@ final class CheckedRelator implements Relator {
                 }
             }
         }
+    }
+
+    @Override
+    public int roughStages() {
+        return model.call(job, relator::roughStages);
+    }
+
+    @Override
+    public Estimates estimate(Scene scene, int stage) {
+        Estimates estimates = model.call(job, () -> relator.estimate(scene, stage));
+        return (a, b) -> {
+            try {
+                int[] codes = estimates.possible(a, b);
+                for (int code : codes) {
+                    inRange(code);
+                }
+                return codes;
+            } catch (Throwable thrown) {
+                throw model.blame(thrown, job);
+            }
+        };
     }
 
     private int inRange(int code) {

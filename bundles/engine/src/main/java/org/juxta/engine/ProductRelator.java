@@ -1,5 +1,7 @@
 package org.juxta.engine;
 
+import java.util.Arrays;
+import org.juxta.api.relation.Estimates;
 import org.juxta.api.relation.Relator;
 import org.juxta.api.scene.Frame;
 import org.juxta.api.scene.Scene;
@@ -20,5 +22,28 @@ record ProductRelator(Relator first, Relator second, int secondSize) implements 
         for (int pair = 0; pair < codes.length; pair++) {
             codes[pair] = (short) (codes[pair] * secondSize + seconds[pair]);
         }
+    }
+
+    @Override
+    public int roughStages() {
+        return Math.max(first.roughStages(), second.roughStages());
+    }
+
+    @Override
+    public Estimates estimate(Scene scene, int stage) {
+        Estimates ofFirst = estimate(first, scene, stage);
+        Estimates ofSecond = estimate(second, scene, stage);
+        return (a, b) -> {
+            int[] firsts = ofFirst.possible(a, b);
+            int[] seconds = ofSecond.possible(a, b);
+            int[] codes = new int[firsts.length * seconds.length];
+            Arrays.setAll(codes, at -> firsts[at / seconds.length] * secondSize + seconds[at % seconds.length]);
+            return codes;
+        };
+    }
+
+    /** A factor that has run out of rough views gives its true relation. */
+    private static Estimates estimate(Relator factor, Scene scene, int stage) {
+        return stage < factor.roughStages() ? factor.estimate(scene, stage) : Estimates.exact(factor, scene);
     }
 }

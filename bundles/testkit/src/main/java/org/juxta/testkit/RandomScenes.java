@@ -1,6 +1,7 @@
 package org.juxta.testkit;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -9,6 +10,8 @@ import org.juxta.api.scene.Frame;
 import org.juxta.api.scene.Region;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.api.scene.Shape;
+import org.juxta.api.scene.TileEnvelope;
+import org.juxta.api.scene.TileGrid;
 
 /**
  * Scenes that are hard on extensions: repeated labels, tied coordinates, flat boxes, points, polygons with holes and
@@ -50,6 +53,30 @@ public final class RandomScenes {
     /** A shape on a grid from -1 to 9, which is coarse enough for shapes to touch and to coincide. */
     public static Shape shape(Random random) {
         return shape(random, SIDE, 1);
+    }
+
+    /** One or two rectangles of tiles, at times with a tile missing. The centre is a tile's corner. */
+    public static TileEnvelope envelope(Random random, TileGrid grid) {
+        BitSet tiles = new BitSet();
+        int columns = grid.columns();
+        for (int left = random.nextInt(4) == 0 ? 2 : 1; left > 0; left--) {
+            int[] xs = random.ints(2, -1, columns + 1)
+                    .map(x -> Math.max(0, Math.min(x, columns - 1)))
+                    .sorted()
+                    .toArray();
+            int[] ys = random.ints(2, -1, grid.rows() + 1)
+                    .map(y -> Math.max(0, Math.min(y, grid.rows() - 1)))
+                    .sorted()
+                    .toArray();
+            for (int row = ys[0]; row <= ys[1]; row++) {
+                tiles.set(row * columns + xs[0], row * columns + xs[1] + 1);
+            }
+        }
+        if (tiles.cardinality() > 1 && random.nextInt(3) == 0) {
+            tiles.clear(random.nextInt(tiles.length()));
+        }
+        int centre = tiles.nextSetBit(random.nextInt(tiles.length()));
+        return new TileEnvelope(grid, tiles, grid.x(centre % columns), grid.y(centre / columns));
     }
 
     static List<Sketch> smallSketches(Random random) {

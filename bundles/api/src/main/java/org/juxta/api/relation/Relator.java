@@ -29,4 +29,14 @@ public interface Relator {
             }
         }
     }
+
+    /** How many rough views of a scene, such as bounding circles, progressive refinement can look at first. */
+    default int roughStages() {
+        return 0;
+    }
+
+    /** What a rough view tells about a scene of two objects or more. Stage 0 is the roughest. */
+    default Estimates estimate(Scene scene, int stage) {
+        return Estimates.exact(this, scene);
+    }
 }

@@ -70,6 +70,11 @@ public final class TileEnvelope implements Shape {
         return tiles.shared(known);
     }
 
+    /** Whether a tile is one of those of another envelope on the same grid, or a neighbour of one. */
+    public boolean touches(TileEnvelope other) {
+        return tiles.touches(onSameGrid(other).tiles);
+    }
+
     /** The area of the tiles that both have. The other envelope is on the same grid. */
     public double sharedArea(TileEnvelope other) {
         return tiles.sharedArea(onSameGrid(other).tiles, grid);

@@ -99,6 +99,23 @@ final class TileRows {
         return bits & (bits << 1 | word(word - 1, row) >>> 63) & (bits >>> 1 | word(word + 1, row) << 63);
     }
 
+    boolean touches(TileRows other) {
+        for (int row = Math.max(top, other.top - 1); row < Math.min(bottom, other.bottom + 1); row++) {
+            for (int word = firstWord; word < endWord; word++) {
+                long around = other.spread(word, row - 1) | other.spread(word, row) | other.spread(word, row + 1);
+                if ((words[index(word, row)] & around) != 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private long spread(int word, int row) {
+        long bits = word(word, row);
+        return bits | bits << 1 | word(word - 1, row) >>> 63 | bits >>> 1 | word(word + 1, row) << 63;
+    }
+
     int shared(TileRows other) {
         return shared(other, Math.max(top, other.top), Math.min(bottom, other.bottom));
     }

@@ -3,6 +3,7 @@ package org.juxta.relation.cover;
 import org.juxta.api.scene.Box;
 import org.juxta.api.scene.Frame;
 import org.juxta.api.scene.Shape;
+import org.juxta.api.scene.TileEnvelope;
 import org.juxta.toolkit.geometry.Boxes;
 import org.juxta.toolkit.geometry.Outline;
 import org.juxta.toolkit.geometry.ShapeRelator;
@@ -23,6 +24,11 @@ final class CoverRelator extends ShapeRelator {
 
     @Override
     protected int ofOutlines(Outline a, Outline b, Frame frame) {
+        if (a.shape() instanceof TileEnvelope first
+                && b.shape() instanceof TileEnvelope second
+                && first.grid().equals(second.grid())) {
+            return ofEnvelopes(first, second);
+        }
         if (!a.intersects(b)) {
             return Cover.APART;
         }
@@ -30,6 +36,17 @@ final class CoverRelator extends ShapeRelator {
         boolean worthMeasuring = smaller > 0 && Boxes.sharedArea(a.bounds(), b.bounds()) >= MOST * smaller;
         double shared = worthMeasuring ? a.sharedArea(b) : 0;
         return code(isMostlyIn(a.shape(), b, shared), isMostlyIn(b.shape(), a, shared));
+    }
+
+    private static int ofEnvelopes(TileEnvelope a, TileEnvelope b) {
+        if (!Boxes.intersect(a.bounds(), b.bounds())) {
+            return Cover.APART;
+        }
+        double shared = a.sharedArea(b);
+        if (shared == 0 && !a.touches(b)) {
+            return Cover.APART;
+        }
+        return code(shared >= MOST * a.area(), shared >= MOST * b.area());
     }
 
     private static boolean isMostlyIn(Box a, Box b, double shared) {

@@ -13,13 +13,15 @@ import org.osgi.service.component.annotations.Component;
 @Component
 public final class Egenhofer implements RelationModel {
     static final Parameter<Double> TOLERANCE = Parameter.number(
-                    "tolerance", "Boundaries at most this far apart count as touching", 0)
+                    "tolerance", "Boundaries at most this far apart count as touching (not for tile envelopes)", 0)
             .orElse(0.0);
     static final Parameter<Integer> LEVEL = Parameter.integer(
                     "level", "1 for the eight relations, 2 to add nearness and axes, 3 to add sides", 1, 3)
             .orElse(1);
     static final Parameter<Double> NEAR =
             Parameter.number("near", "The widest gap that is next-to; by default a tenth of the image's diagonal", 0);
+    static final Parameter<Boolean> CIRCLES =
+            Parameter.flag("circles", "Relate the smallest circles around the shapes");
 
     @Override
     public String name() {
@@ -33,7 +35,7 @@ public final class Egenhofer implements RelationModel {
 
     @Override
     public List<Parameter<?>> parameters() {
-        return List.of(TOLERANCE, LEVEL, NEAR);
+        return List.of(TOLERANCE, LEVEL, NEAR, CIRCLES);
     }
 
     @Override
@@ -44,12 +46,16 @@ public final class Egenhofer implements RelationModel {
                 .parent("intersects", "meets", "overlaps", "equals", "inside", "covered-by", "contains", "covers")
                 .composition(new TopologyTable(level, exact))
                 .preceding("inside");
-        // Under a tolerance each shape may stick out of the next, and so a chain of covered-by can close.
-        return (exact ? builder.preceding("covered-by") : builder).build();
+        // Under a tolerance or rounding each shape may stick out of the next, and so a chain of covered-by can close.
+        return (exact && !arguments.get(CIRCLES) ? builder.preceding("covered-by") : builder).build();
     }
 
     @Override
     public Relator relator(Arguments arguments) {
-        return new TopologyRelator(new Level(arguments.get(LEVEL)), arguments.get(TOLERANCE), arguments.find(NEAR));
+        return new TopologyRelator(
+                new Level(arguments.get(LEVEL)),
+                arguments.get(TOLERANCE),
+                arguments.find(NEAR),
+                arguments.get(CIRCLES));
     }
 }

@@ -13,7 +13,7 @@ import static org.juxta.relation.egenhofer.Facts.hold;
 import java.util.Arrays;
 
 /**
- * What follows from one shape's lying in another. The laws hold for areas, lines and points alike. Under a tolerance
+ * What follows from one shape's lying in another. The laws hold for areas, lines, points and tiles alike. Under a tolerance
  * only those are used that have the tolerance to spare, so that rounded arcs cannot break them.
  */
 final class InclusionLaws {

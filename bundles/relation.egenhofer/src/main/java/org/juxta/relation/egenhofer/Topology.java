@@ -38,6 +38,13 @@ enum Topology {
         return OVERLAPS;
     }
 
+    /** Among envelopes, lying within comes before meeting: tiles on another's boundary alone are covered by it. */
+    static Topology ofTiles(int facts) {
+        return of(facts
+                | (Facts.hold(facts, Facts.HELD) ? Facts.ENTERS : 0)
+                | (Facts.hold(facts, Facts.HOLDS) ? Facts.ENTERED : 0));
+    }
+
     Topology converse() {
         return switch (this) {
             case INSIDE -> CONTAINS;

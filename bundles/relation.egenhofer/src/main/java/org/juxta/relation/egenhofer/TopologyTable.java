@@ -47,12 +47,14 @@ final class TopologyTable implements Composition {
         for (int ab = 0; ab < states.length; ab++) {
             for (int bc = 0; bc < states.length; bc++) {
                 Set<Topology> cell = cell(table, Topology.of(states[ab]), Topology.of(states[bc]));
+                Set<Topology> ofTiles = cell(table, Topology.ofTiles(states[ab]), Topology.ofTiles(states[bc]));
                 for (int ac = 0; ac < states.length; ac++) {
                     int unmet = (implied[converses[ab]][bc] & ~states[ac])
                             | (implied[ab][ac] & ~states[bc])
                             | (implied[converses[ac]][converses[bc]] & ~states[ab]);
                     if (unmet == 0) {
                         cell.add(Topology.of(states[ac]));
+                        ofTiles.add(Topology.ofTiles(states[ac]));
                     }
                 }
             }

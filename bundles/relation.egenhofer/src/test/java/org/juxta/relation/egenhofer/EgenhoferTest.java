@@ -39,6 +39,8 @@ class EgenhoferTest extends RelationModelContract {
                 at(2, 0).with("near", 2),
                 at(3, 0),
                 at(1, 1),
+                at(3, 0).with("circles", true),
+                at(1, 1).with("circles", true),
                 at(2, 0.1),
                 at(3, 1.5).with("near", 3));
     }

@@ -16,6 +16,7 @@ import org.juxta.api.relation.Vocabulary;
 import org.juxta.api.scene.Box;
 import org.juxta.api.scene.Frame;
 import org.juxta.api.scene.Shape;
+import org.juxta.api.scene.TileGrid;
 import org.juxta.relation.cover.Cover;
 import org.juxta.testkit.RandomScenes;
 import org.juxta.toolkit.geometry.Geometries;
@@ -36,9 +37,11 @@ class TopologyModelsTest {
         int size = vocabulary.size();
         boolean[][][] real = new boolean[size][size][size];
         Random random = new Random(1);
-        for (int scene = 0; scene < 60; scene++) {
-            List<Shape> shapes = Stream.generate(
-                            () -> random.nextInt(4) == 0 ? nearlyTheFrame(random) : RandomScenes.shape(random))
+        for (int scene = 0; scene < 90; scene++) {
+            boolean tiles = scene >= 60;
+            List<Shape> shapes = Stream.generate(() -> tiles
+                            ? RandomScenes.envelope(random, new TileGrid(10, 10, 2))
+                            : random.nextInt(4) == 0 ? nearlyTheFrame(random) : RandomScenes.shape(random))
                     .limit(60)
                     .toList();
             List<int[]> codes = shapes.stream()

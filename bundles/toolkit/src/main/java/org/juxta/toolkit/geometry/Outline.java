@@ -22,6 +22,7 @@ public final class Outline {
 
     // These have final fields only, so they need no lock.
     private @Nullable EdgeTree edges;
+    private @Nullable Circle circle;
     private @Nullable Offset grown;
     private @Nullable Offset shrunk;
 
@@ -93,6 +94,16 @@ public final class Outline {
             }
         }
         return known.outline;
+    }
+
+    /** The smallest circle around the shape. */
+    public Circle circle() {
+        Circle known = circle;
+        if (known == null) {
+            known = Circle.around(shape);
+            circle = known;
+        }
+        return known;
     }
 
     private EdgeTree edges() {

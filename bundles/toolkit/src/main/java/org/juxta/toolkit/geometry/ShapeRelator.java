@@ -17,7 +17,7 @@ public abstract class ShapeRelator implements Relator {
     /** The code of the relation in "a is … b". */
     protected abstract int ofBoxes(Box a, Box b, Frame frame);
 
-    /** The code of the relation in "a is … b", where at least one is a region. */
+    /** The code of the relation in "a is … b", where at least one is no box. */
     protected abstract int ofOutlines(Outline a, Outline b, Frame frame);
 
     @Override
@@ -28,7 +28,7 @@ public abstract class ShapeRelator implements Relator {
     }
 
     @Override
-    public final void relateAll(Scene scene, short[] codes) {
+    public void relateAll(Scene scene, short[] codes) {
         Frame frame = scene.frame();
         Outline[] outlines = new Outline[scene.size()];
         for (int object = 0; object < outlines.length; object++) {

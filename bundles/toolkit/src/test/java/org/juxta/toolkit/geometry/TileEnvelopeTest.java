@@ -64,12 +64,14 @@ class TileEnvelopeTest {
         BitSet shared = a.tiles();
         shared.and(b.tiles());
         int inner = 0;
+        boolean touches = false;
         BitSet coarse = new BitSet();
         for (int tile : a.tiles().stream().toArray()) {
             int column = tile % grid.columns();
             int row = tile / grid.columns();
             boolean surrounded = true;
             for (int n = 0; n < 9; n++) {
+                touches |= b.has(column + n % 3 - 1, row + n / 3 - 1);
                 surrounded &= b.has(column + n % 3 - 1, row + n / 3 - 1);
             }
             inner += surrounded ? 1 : 0;
@@ -80,6 +82,7 @@ class TileEnvelopeTest {
                 .isEqualTo(shared.stream()
                         .mapToDouble(tile -> box(grid, tile).area())
                         .sum());
+        assertThat(a.touches(b)).isEqualTo(touches);
         assertThat(a.tilesInInterior(b)).isEqualTo(inner);
         assertThat(a.coarsened(4).tiles()).isEqualTo(coarse);
     }
