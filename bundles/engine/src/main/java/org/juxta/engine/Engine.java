@@ -3,10 +3,14 @@ package org.juxta.engine;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.juxta.api.JuxtaException;
+import org.juxta.api.extract.Extractor;
+import org.juxta.api.image.Imaging;
 import org.juxta.api.mine.Miner;
 import org.juxta.api.pipeline.Juxta;
 import org.juxta.api.plugin.Plugins;
@@ -48,6 +52,9 @@ public final class Engine {
     });
     private List<ServiceRegistration<?>> services = List.of();
 
+    @Reference(cardinality = ReferenceCardinality.OPTIONAL)
+    private volatile @Nullable Imaging imaging;
+
     @Activate
     public Engine(BundleContext context, @Reference ServiceComponentRuntime components) {
         this.context = context;
@@ -59,7 +66,7 @@ public final class Engine {
                 () -> context.getDataFile("plugins").getPath());
         whiteboard = new Whiteboard(context, diagnosis, cache);
         folder = new PluginFolder(Path.of(path).toAbsolutePath(), context, whiteboard, diagnosis);
-        pipeline = new Pipeline(folder::catalogue, cache);
+        pipeline = new Pipeline(folder::catalogue, () -> Optional.ofNullable(imaging), cache);
         plugins = new PluginManager(folder, context, whiteboard, diagnosis);
     }
 
@@ -95,6 +102,15 @@ public final class Engine {
 
     void removeReader(ServiceReference<SceneReader> reader) {
         whiteboard.remove(Kind.READER, reader);
+    }
+
+    @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
+    void addExtractor(ServiceReference<Extractor> extractor) {
+        whiteboard.add(Kind.EXTRACTOR, extractor);
+    }
+
+    void removeExtractor(ServiceReference<Extractor> extractor) {
+        whiteboard.remove(Kind.EXTRACTOR, extractor);
     }
 
     @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)

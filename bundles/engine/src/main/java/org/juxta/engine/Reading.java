@@ -6,30 +6,46 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
+import org.juxta.api.image.Imaging;
 import org.juxta.api.pipeline.Choice;
 import org.juxta.api.read.SceneReader;
 import org.juxta.api.scene.SceneCollection;
 
-/** Finds the reader for one input, and runs it. */
-record Reading(Catalogue catalogue, Path input, Job job) {
+/** Finds the reader for one input, and runs it. Images that no reader claims go to the default extractor. */
+record Reading(Catalogue catalogue, Optional<Imaging> imaging, Path input, Job job) {
     private interface Question<T> {
         T askOf(SceneReader reader) throws IOException;
     }
 
-    SceneCollection read(Choice choice) {
+    static void requireExists(Path input) {
         if (!Files.exists(input)) {
             throw InputException.in(input, "no such file or folder");
         }
-        Registration<SceneReader> reader =
-                choice.name().map(name -> catalogue.find(Kind.READER, name)).orElseGet(this::recognise);
-        catalogue.requireTaken(choice.arguments(), Kind.READER, reader.name(), List.of(reader));
-        Arguments arguments = reader.lease(choice.arguments(), job);
+    }
+
+    static InputException unreadable(Path input, Exception failure, Job job) {
+        // An interrupt closes the channel that is being read.
+        job.check();
+        return InputException.in(input, "cannot be read: " + Failures.cause(failure));
+    }
+
+    SceneCollection read(Choice choice) {
+        requireExists(input);
+        return choice.name()
+                .map(name -> catalogue.find(Kind.READER, name))
+                .or(this::claimant)
+                .map(reader -> readWith(reader, choice.arguments()))
+                .orElseGet(() -> readUnclaimed(choice));
+    }
+
+    private SceneCollection readWith(Registration<SceneReader> reader, Arguments given) {
+        catalogue.requireTaken(given, Kind.READER, reader.name(), List.of(reader));
+        Arguments arguments = reader.lease(given, job);
         try {
             SceneCollection scenes = reader.extension().read(input, arguments, job);
             job.check();
@@ -38,30 +54,45 @@ record Reading(Catalogue catalogue, Path input, Job job) {
             }
             return scenes;
         } catch (IOException | UncheckedIOException e) {
-            throw unreadable(e);
+            throw unreadable(input, e, job);
         } catch (Throwable thrown) {
             throw reader.blame(thrown, job);
         }
     }
 
-    private Registration<SceneReader> recognise() {
-        Map<String, Registration<SceneReader>> readers = catalogue.active(Kind.READER);
-        List<Registration<SceneReader>> claimants = readers.values().stream()
+    private Optional<Registration<SceneReader>> claimant() {
+        List<Registration<SceneReader>> claimants = readers().stream()
                 .filter(reader -> ask(reader, extension -> extension.recognises(input), false))
                 .toList();
-        if (claimants.size() == 1) {
-            return claimants.get(0);
-        }
-        if (!claimants.isEmpty()) {
+        if (claimants.size() > 1) {
             throw InputException.in(input, "it could be in several formats" + chooseFrom(claimants));
+        }
+        return claimants.stream().findFirst();
+    }
+
+    private SceneCollection readUnclaimed(Choice choice) {
+        // Pictures beside annotations that cannot be read are not plain images: the user is told first.
+        for (Registration<SceneReader> reader : readers()) {
+            Optional<String> explanation = ask(reader, extension -> extension.explain(input), Optional.empty());
+            if (explanation.isPresent()) {
+                throw InputException.in(input, explanation.get());
+            }
+        }
+        try {
+            if (imaging.isPresent() && imaging.get().recognises(input)) {
+                return new ExtractorLease(catalogue, imaging, choice, job).read(input);
+            }
+        } catch (IOException e) {
+            throw unreadable(input, e, job);
         }
         throw InputException.in(
                 input,
-                readers.values().stream()
-                        .flatMap(reader ->
-                                ask(reader, extension -> extension.explain(input), Optional.<String>empty()).stream())
-                        .findFirst()
-                        .orElse("its format is not recognised" + chooseFrom(readers.values())));
+                "its format is not recognised" + (imaging.isEmpty() ? " (images need the feature 'imaging')" : "")
+                        + chooseFrom(readers()));
+    }
+
+    private Collection<Registration<SceneReader>> readers() {
+        return catalogue.active(Kind.READER).values();
     }
 
     private static String chooseFrom(Collection<Registration<SceneReader>> readers) {
@@ -75,17 +106,11 @@ record Reading(Catalogue catalogue, Path input, Job job) {
             return question.askOf(reader.extension());
         } catch (IOException | RuntimeException | LinkageError e) {
             if (reader.origin().isBuiltIn()) {
-                throw e instanceof IOException io ? unreadable(io) : reader.blame(e, job);
+                throw e instanceof IOException io ? unreadable(input, io, job) : reader.blame(e, job);
             }
             // One faulty plug-in must not keep every other format from being read.
             job.note(reader + " failed to look at the input: " + Failures.describe(e));
             return ifFaulty;
         }
-    }
-
-    private InputException unreadable(Exception failure) {
-        // An interrupt closes the channel that is being read.
-        job.check();
-        return InputException.in(input, "cannot be read: " + Failures.cause(failure));
     }
 }

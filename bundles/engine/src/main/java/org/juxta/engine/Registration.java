@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.juxta.api.Job;
 import org.juxta.api.JuxtaException;
 import org.juxta.api.Usage;
@@ -43,7 +44,9 @@ final class Registration<E extends Extension> {
         this.origin = origin;
         name = extension.name();
         description = extension.description().strip();
-        parameters = List.copyOf(extension.parameters());
+        parameters = Stream.concat(extension.parameters().stream(), kind.common().stream())
+                .distinct()
+                .toList();
         if (name.equals(LeasedModel.NONE)) {
             throw new JuxtaException("the name 'none' is reserved");
         }

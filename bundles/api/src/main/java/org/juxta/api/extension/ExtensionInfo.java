@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * What is known of an extension, or of a jar that failed to give one.
  *
- * @param kind {@code reader}, {@code relation}, {@code miner}, or {@code plugin} for a jar that gave no extension
+ * @param kind {@code reader}, {@code extractor}, {@code relation}, {@code miner}, or {@code plugin} for a jar that gave no extension
  * @param source {@code built-in}, or the file name of the plug-in
  * @param reason why it is not active; empty if it is
  */
@@ -19,6 +19,7 @@ public record ExtensionInfo(
         String source,
         String reason) {
     public static final String READER = "reader";
+    public static final String EXTRACTOR = "extractor";
     public static final String RELATION = "relation";
     public static final String MINER = "miner";
     public static final String PLUGIN = "plugin";

@@ -25,7 +25,7 @@ public interface Juxta {
     /** Every extension, and every plug-in jar that gave none, sorted by kind and name. */
     List<ExtensionInfo> extensions();
 
-    /** Reads a file or a folder. */
+    /** Reads a file or a folder. Images that no reader claims go, with the arguments, to the default extractor. */
     SceneCollection read(Path input, Choice reader, Job job);
 
     /**
@@ -33,6 +33,9 @@ public interface Juxta {
      * point or has no shape.
      */
     LeasedModel model(Choice model, SceneCollection scenes, Job job);
+
+    /** Leases an extractor. The default is {@code locales}. */
+    LeasedExtractor extractor(Choice extractor, Job job);
 
     LeasedMiner miner(Choice miner, Job job);
 }

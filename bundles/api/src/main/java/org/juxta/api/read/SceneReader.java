@@ -6,12 +6,16 @@ import java.util.Optional;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.Extension;
+import org.juxta.api.extension.Parameter;
 import org.juxta.api.scene.SceneCollection;
 import org.osgi.annotation.versioning.ConsumerType;
 
 /** Reads one format of annotations. Its name is what {@code --from} takes. */
 @ConsumerType
 public interface SceneReader extends Extension {
+    /** The option by which users let bad input pass. List it among the parameters if you honour it. */
+    Parameter<Boolean> SKIP_BAD = Parameter.flag("skip-bad", "Leave out bad rows, objects and files, and count them");
+
     /**
      * Whether an existing file or folder looks like this format. It takes a quick look only. If no reader or several
      * recognise an input, the user is asked for {@code --from}.

@@ -23,8 +23,15 @@ import picocli.CommandLine.Model.OptionSpec;
  */
 public final class ExtensionOptions {
     /** The kind of extension that each option chooses. */
-    private static final Map<String, String> KINDS =
-            Map.of("--from", ExtensionInfo.READER, "--model", ExtensionInfo.RELATION, "--miner", ExtensionInfo.MINER);
+    private static final Map<String, String> KINDS = Map.of(
+            "--from",
+            ExtensionInfo.READER,
+            "--extractor",
+            ExtensionInfo.EXTRACTOR,
+            "--model",
+            ExtensionInfo.RELATION,
+            "--miner",
+            ExtensionInfo.MINER);
 
     private final Supplier<List<ExtensionInfo>> installed;
     private final Map<String, OptionSpec> choosers = new HashMap<>();

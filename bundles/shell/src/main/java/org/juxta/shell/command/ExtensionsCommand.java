@@ -12,7 +12,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-        description = "Show the installed readers, relation models and miners",
+        description = "Show the installed readers, extractors, relation models and miners",
         footer = {"  extensions", "  each (extensions --kind relation --active) { echo ($it name) }"})
 final class ExtensionsCommand implements ShellCommand {
     static final Columns<ExtensionInfo> COLUMNS = new Columns<ExtensionInfo>()
@@ -32,12 +32,16 @@ final class ExtensionsCommand implements ShellCommand {
     /** What can be listed. A plugin is a jar that gave no extension. */
     enum Kind {
         reader,
+        extractor,
         relation,
         miner,
         plugin
     }
 
-    @Option(names = "--kind", paramLabel = "KIND", description = "Only this kind: reader, relation, miner or plugin")
+    @Option(
+            names = "--kind",
+            paramLabel = "KIND",
+            description = "Only this kind: reader, extractor, relation, miner or plugin")
     private @Nullable Kind kind;
 
     @Option(names = "--active", description = "Only those that can be used")

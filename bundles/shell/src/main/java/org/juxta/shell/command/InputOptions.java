@@ -1,10 +1,13 @@
 package org.juxta.shell.command;
 
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
+import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.ExtensionInfo;
 import org.juxta.api.pipeline.Choice;
 import org.juxta.api.read.DescriptorTables;
@@ -25,6 +28,12 @@ final class InputOptions {
 
     @Option(names = "--from", paramLabel = "READER", description = "The input's format, if it is not recognised")
     private @Nullable String reader;
+
+    @Option(
+            names = "--extractor",
+            paramLabel = "NAME",
+            description = "How to find objects in images (default: locales)")
+    private @Nullable String extractor;
 
     @Option(names = "--shape", paramLabel = "SHAPE", description = "exact (default), or box for each shape's bounds")
     private Shapes shapes = Shapes.exact;
@@ -53,13 +62,12 @@ final class InputOptions {
             throw new InputException("INPUT is empty; write . for the current folder");
         }
         Job job = call.job(threads);
-        Choice choice = new Choice(Optional.ofNullable(reader), call.arguments(ExtensionInfo.READER));
+        Choice choice = choice(call);
         Optional<Result> named = call.names().find(input);
-        if (named.isPresent() && (reader != null || !choice.arguments().values().isEmpty())) {
+        if (named.isPresent() && !choice.equals(Choice.DEFAULT)) {
             throw new InputException("'" + input + "' is already read; give the options for reading it to load");
         }
-        SceneCollection scenes =
-                named.map(Result::scenes).orElseGet(() -> call.juxta().read(call.reading(Path.of(input)), choice, job));
+        SceneCollection scenes = named.map(Result::scenes).orElseGet(() -> readFile(call, choice));
         named.map(Result::value).ifPresent(call::buildsOn);
         if (shapes == Shapes.box) {
             scenes = scenes.withBoxes();
@@ -78,5 +86,23 @@ final class InputOptions {
 
         job.note(Result.describe(scenes));
         return scenes;
+    }
+
+    /** Until the input is recognised, an argument may be meant for a reader or for an extractor. */
+    private Choice choice(Invocation call) {
+        if (reader != null && extractor != null) {
+            throw new InputException("--from reads annotations and --extractor reads pixels; give only one");
+        }
+        Map<String, String> values =
+                new TreeMap<>(call.arguments(ExtensionInfo.READER).values());
+        values.putAll(call.arguments(ExtensionInfo.EXTRACTOR).values());
+        return new Choice(Optional.ofNullable(reader != null ? reader : extractor), new Arguments(values));
+    }
+
+    private SceneCollection readFile(Invocation call, Choice choice) {
+        Path path = call.reading(Path.of(input));
+        return extractor != null
+                ? call.juxta().extractor(choice, call.job()).read(path)
+                : call.juxta().read(path, choice, call.job());
     }
 }

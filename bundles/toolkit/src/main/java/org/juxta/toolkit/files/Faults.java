@@ -14,11 +14,11 @@ import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.Parameter;
+import org.juxta.api.read.SceneReader;
 
 /** Decides whether bad input ends the job or is counted and left out. Thread-safe. */
 public record Faults(Job job, boolean skips) {
-    public static final Parameter<Boolean> SKIP_BAD =
-            Parameter.flag("skip-bad", "Leave out bad rows, objects and files, and count them");
+    public static final Parameter<Boolean> SKIP_BAD = SceneReader.SKIP_BAD;
     private static final int LONGEST_QUOTE = 60;
 
     public Faults(Arguments arguments, Job job) {
