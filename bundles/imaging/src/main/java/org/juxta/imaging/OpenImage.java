@@ -79,7 +79,8 @@ final class OpenImage implements Image {
             markMissing(planes, missing);
             Arrays.setAll(levels, plane -> levels(planes[plane], rendering, plane));
         }
-        if (header.alpha() != Header.OPAQUE) {
+        // Writers often mark an infrared band as alpha. A band that the user looks at is data.
+if (header.alpha() != Header.OPAQUE && (hasPalette() || Arrays.stream(chosen).noneMatch(band -> band == header.alpha()))) {
             read(window, header.alpha())[0].mark(0, missing);
         }
         return new Pixels(window.width(), window.height(), levels, missing);

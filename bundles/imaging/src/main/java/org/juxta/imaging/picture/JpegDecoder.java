@@ -1,5 +1,6 @@
 package org.juxta.imaging.picture;
 
+import java.util.Arrays;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
@@ -74,6 +75,9 @@ public final class JpegDecoder extends WholeDecoder {
             return use.of(reader);
         });
         // libjpeg only warns of lost data, and paints the rest grey.
+        if (warnings.size() > 1 && warnings.stream().anyMatch(warning -> warning.startsWith("Truncated"))) {
+            throw new EOFException();
+        }
         for (String warning : warnings) {
             if (warning.startsWith("Corrupt") && !warning.contains("extraneous")) {
                 throw warning.contains("premature end") ? new EOFException() : new IOException(warning);
@@ -102,6 +106,8 @@ public final class JpegDecoder extends WholeDecoder {
         for (int band = segments.isYcck() ? 3 : 0; band < 4; band++) {
             Colours.invert(planes[band]);
         }
-        return Colours.fromCmyk(planes);
+        byte[][] colours = new byte[3][];
+Arrays.setAll(colours, band -> Colours.fromInk(planes[band], planes[3]));
+return colours;
     }
 }

@@ -5,6 +5,7 @@ import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
 import java.io.EOFException;
 import java.io.IOException;
+import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import java.util.Arrays;
 import org.juxta.imaging.raster.Turn;
 
@@ -38,7 +39,7 @@ final class JpegSegments {
             }
         }
         if (frame == 0 || octet(frame) != Byte.SIZE) {
-            throw new IOException("only baseline and progressive JPEG of 8 bits is supported");
+            throw new IOException("it is not a baseline or progressive JPEG of 8 bits");
         }
     }
 
@@ -60,7 +61,7 @@ final class JpegSegments {
     }
 
     private static Turn turnOf(byte[] exif) {
-        try (ByteStream stream = new ByteStream(exif)) {
+        try (ByteArrayImageInputStream stream = new ByteArrayImageInputStream(exif)) {
             Entry entry = new TIFFReader().read(stream).getEntryById(TIFF.TAG_ORIENTATION);
             return entry != null && entry.getValue() instanceof Number code ? Turn.ofExif(code.intValue()) : Turn.NONE;
         } catch (IOException | RuntimeException broken) {

@@ -1,9 +1,12 @@
 package org.juxta.imaging.picture;
 
+import javax.imageio.spi.ServiceRegistry;
+import java.util.List;
 import java.awt.image.ComponentSampleModel;
 import java.awt.image.DataBufferByte;
 import java.awt.image.Raster;
 import java.io.IOException;
+import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -36,13 +39,19 @@ public final class Readers {
         return providers;
     }
 
-    public static <T> T read(String format, byte[] bytes, Use<T> use) throws IOException {
+/** A registry of the JDK's JPEG reader alone, for a plug-in that builds on it. The shared one stays untouched. */
+public static ServiceRegistry jpegRegistry() {
+ServiceRegistry registry = new ServiceRegistry(List.<Class<?>>of(ImageReaderSpi.class).iterator());
+registry.registerServiceProvider(PROVIDERS.get("jpeg"));
+return registry; }
+
+public static <T> T read(String format, byte[] bytes, Use<T> use) throws IOException {
         return read(Objects.requireNonNull(PROVIDERS.get(format)), bytes, use);
     }
 
     public static <T> T read(ImageReaderSpi provider, byte[] bytes, Use<T> use) throws IOException {
         ImageReader reader = provider.createReaderInstance();
-        try (ByteStream stream = new ByteStream(bytes)) {
+        try (ByteArrayImageInputStream stream = new ByteArrayImageInputStream(bytes)) {
             reader.setInput(stream, true, true);
             return use.of(reader);
         } finally {

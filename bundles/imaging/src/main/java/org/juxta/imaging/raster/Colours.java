@@ -6,27 +6,22 @@ import java.util.Arrays;
 public final class Colours {
     private Colours() {}
 
-    /** The first three planes hold Y, Cb and Cr over the full range. */
+    /** The first three planes hold Y, Cb and Cr over the full range. The factors are libjpeg's, in 65,536ths. */
     public static void fromYCbCr(byte[][] planes) {
         for (int pixel = 0; pixel < planes[0].length; pixel++) {
             int luma = planes[0][pixel] & 0xFF;
             int blue = (planes[1][pixel] & 0xFF) - 128;
             int red = (planes[2][pixel] & 0xFF) - 128;
-            planes[0][pixel] = level(luma + 1.402 * red);
-            planes[1][pixel] = level(luma - 0.344136 * blue - 0.714136 * red);
-            planes[2][pixel] = level(luma + 1.772 * blue);
+            planes[0][pixel] = level(luma, 91_881 * red);
+            planes[1][pixel] = level(luma, -22_554 * blue - 46_802 * red);
+            planes[2][pixel] = level(luma, 116_130 * blue);
         }
     }
 
-    /** The colours that four planes of ink give, where 0 is no ink. */
-    public static byte[][] fromCmyk(byte[][] planes) {
-        for (int band = 0; band < 3; band++) {
-            for (int pixel = 0; pixel < planes[3].length; pixel++) {
-                planes[band][pixel] = (byte) ((~planes[band][pixel] & 0xFF) * (~planes[3][pixel] & 0xFF) / 255);
-            }
-        }
-        return Arrays.copyOf(planes, 3);
-    }
+/** The red, green or blue that the opposite ink and black leave, where 0 is no ink. */
+public static byte[] fromInk(byte[] ink, byte[] black) {
+for (int pixel = 0; pixel < ink.length; pixel++) { ink[pixel] = (byte) ((~ink[pixel] & 0xFF) * (~black[pixel] & 0xFF) / 255); }
+return ink; }
 
     public static void invert(byte[] plane) {
         for (int pixel = 0; pixel < plane.length; pixel++) {
@@ -34,7 +29,7 @@ public final class Colours {
         }
     }
 
-    private static byte level(double value) {
-        return (byte) Math.max(0, Math.min(255, Math.round(value)));
+    private static byte level(int luma, int change) {
+        return (byte) Math.max(0, Math.min(255, luma + ((change + (1 << 15)) >> 16)));
     }
 }

@@ -3,7 +3,7 @@ package org.juxta.imaging.raster;
 /**
  * What a file says of an image before its pixels. The size is as stored, before the turn.
  *
- * @param alpha the band that holds opacity, or {@link #OPAQUE}
+ * @param alpha the band that holds opacity, or {@link #OPAQUE}. A separate mask is the band after the last.
  */
 public record Header(int width, int height, int bands, int alpha, Tone tone, Turn turn) {
     public static final int OPAQUE = -1;

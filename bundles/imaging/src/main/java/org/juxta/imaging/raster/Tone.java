@@ -1,5 +1,7 @@
 package org.juxta.imaging.raster;
 
+import java.util.Arrays;
+import java.util.stream.Stream;
 import java.util.BitSet;
 import org.juxta.api.image.Stretch;
 
@@ -32,7 +34,14 @@ public sealed interface Tone {
             this.firstIndex = firstIndex;
         }
 
-        /** The red (0), green (1) or blue (2) of each pixel. */
+/** Tables of 16 bits, or of 8 as some writers leave them. */
+public static Palette of(int[] red, int[] green, int[] blue, int firstIndex) {
+int shift = Stream.of(red, green, blue).flatMapToInt(Arrays::stream).anyMatch(value -> value > 255) ? 8 : 0;
+int[] argb = new int[red.length];
+Arrays.setAll(argb, index -> 0xFF000000 | ((red[index] >> shift) << 16) | ((green[index] >> shift) << 8) | (blue[index] >> shift));
+return new Palette(argb, firstIndex); }
+
+/** The red (0), green (1) or blue (2) of each pixel. */
         public byte[] colour(Plane indices, int channel) {
             byte[] levels = new byte[indices.size()];
             for (int pixel = 0; pixel < levels.length; pixel++) {

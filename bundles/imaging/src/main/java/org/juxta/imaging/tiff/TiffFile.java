@@ -1,0 +1,55 @@
+package org.juxta.imaging.tiff;
+
+import java.util.ArrayList;
+import org.juxta.imaging.raster.FileStream;
+import java.io.EOFException;
+import java.io.IOException;
+import javax.imageio.stream.ImageInputStream;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.juxta.imaging.raster.Part;
+import java.nio.file.Path;
+import java.util.Set;
+import java.nio.charset.StandardCharsets;
+import com.twelvemonkeys.imageio.metadata.CompoundDirectory;
+import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
+import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
+
+/** Lists the pages of a file. Overviews and masks are not images of their own. */
+public final class TiffFile {
+    private static final Set<String> SIGNATURES = Set.of("II*\0", "II+\0", "MM\0*", "MM\0+");
+    private static final int OVERVIEW = 1;
+    private static final int MASK = 4;
+
+    private TiffFile() {}
+
+    public static boolean recognises(byte[] start) {
+        return start.length >= 4 && SIGNATURES.contains(new String(start, 0, 4, StandardCharsets.US_ASCII));
+    }
+
+    public static List<Part> parts(Path file) throws IOException {
+        List<Page> pages = new ArrayList<>();
+        try (ImageInputStream in = new FileStream(file)) {
+            CompoundDirectory directories = (CompoundDirectory) new TIFFReader().read(in);
+            for (int index = 0; index < directories.directoryCount(); index++) {
+                Tags tags = new Tags(directories.getDirectory(index));
+                int kind = tags.integer(TIFF.TAG_SUBFILE_TYPE, 0) & (OVERVIEW | MASK);
+                if (kind == 0 || index == 0) {
+                    pages.add(Page.of(tags, in.getByteOrder()));
+                } else if (kind == MASK) {
+                    int last = pages.size() - 1;
+                    pages.set(last, pages.get(last).withMask(new Blocks(tags, in.getByteOrder())));
+                }
+            }
+        }
+        if (pages.isEmpty()) {
+            throw new EOFException();
+        }
+        return IntStream.range(0, pages.size())
+                .mapToObj(index -> {
+                    Part.Opener opener = () -> new TiffDecoder(file, pages.get(index));
+                    return pages.size() == 1 ? Part.whole(opener) : Part.slice(String.valueOf(index + 1), opener);
+                })
+                .toList();
+    }
+}
