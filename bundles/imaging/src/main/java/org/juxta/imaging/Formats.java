@@ -1,24 +1,24 @@
 package org.juxta.imaging;
 
-import java.util.regex.Pattern;
-import org.juxta.imaging.raster.Decoder;
-import org.juxta.toolkit.files.FileNames;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import org.juxta.imaging.picture.JpegDecoder;
-import org.juxta.imaging.raster.Limits;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.juxta.imaging.raster.Part;
-import java.nio.file.Path;
-import org.juxta.imaging.picture.PictureDecoder;
-import org.juxta.imaging.raster.RecentBytes;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
 import org.juxta.imaging.dicom.DicomFile;
 import org.juxta.imaging.nifti.NiftiFile;
+import org.juxta.imaging.picture.JpegDecoder;
+import org.juxta.imaging.picture.PictureDecoder;
+import org.juxta.imaging.raster.Decoder;
+import org.juxta.imaging.raster.Limits;
+import org.juxta.imaging.raster.Part;
+import org.juxta.imaging.raster.RecentBytes;
 import org.juxta.imaging.tiff.TiffFile;
+import org.juxta.toolkit.files.FileNames;
 
 /** Chooses the decoder of each file in one listing: by content, since endings are often wrong. Thread-safe. */
 final class Formats {
@@ -26,8 +26,22 @@ final class Formats {
     private static final Set<String> PICTURES = Set.of("jpg", "jpeg", "jfif", "png", "bmp", "gif");
 
     private static final Map<String, String> UNSUPPORTED = Map.of(
-            "jp2", "JPEG 2000", "webp", "WebP", "heic", "HEIC", "avif", "AVIF", "ppm", "PPM", "pgm", "PGM",
-            "svs", "Aperio SVS", "ndpi", "Hamamatsu NDPI");
+            "jp2",
+            "JPEG 2000",
+            "webp",
+            "WebP",
+            "heic",
+            "HEIC",
+            "avif",
+            "AVIF",
+            "ppm",
+            "PPM",
+            "pgm",
+            "PGM",
+            "svs",
+            "Aperio SVS",
+            "ndpi",
+            "Hamamatsu NDPI");
     private static final Map<String, String> SIGNATURES = Map.of("\u0089PNG", "png", "GIF8", "gif", "BM", "bmp");
     /** Scanners write no ending, one of these, or the last digits of an identifier. */
     private static final Pattern DICOM_ENDINGS = Pattern.compile("|ima|img|dic|dicom|.*[0-9].*");
@@ -70,7 +84,7 @@ final class Formats {
     }
 
     private static Decoder picture(Path file) throws IOException {
-        Limits.checkBytes(Files.size(file));
+        Limits.checkBytes((double) Files.size(file));
         byte[] bytes = Files.readAllBytes(file);
         if (JpegDecoder.recognises(bytes)) {
             return new JpegDecoder(bytes);

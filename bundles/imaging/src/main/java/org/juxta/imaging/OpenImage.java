@@ -80,7 +80,8 @@ final class OpenImage implements Image {
             Arrays.setAll(levels, plane -> levels(planes[plane], rendering, plane));
         }
         // Writers often mark an infrared band as alpha. A band that the user looks at is data.
-if (header.alpha() != Header.OPAQUE && (hasPalette() || Arrays.stream(chosen).noneMatch(band -> band == header.alpha()))) {
+        if (header.alpha() != Header.OPAQUE
+                && (hasPalette() || Arrays.stream(chosen).noneMatch(band -> band == header.alpha()))) {
             read(window, header.alpha())[0].mark(0, missing);
         }
         return new Pixels(window.width(), window.height(), levels, missing);
@@ -117,6 +118,10 @@ if (header.alpha() != Header.OPAQUE && (hasPalette() || Arrays.stream(chosen).no
     /** The bands, from 0, that a rendering needs a stretch for. */
     int[] stretchedBands(List<Integer> bands) {
         return header.tone() instanceof Tone.Deep ? chosen(bands) : new int[0];
+    }
+
+    boolean hasDeepColours() {
+        return header.tone() instanceof Tone.Deep deep && deep.colours();
     }
 
     private int[] chosen(List<Integer> bands) {

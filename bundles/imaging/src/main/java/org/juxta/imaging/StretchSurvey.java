@@ -1,6 +1,7 @@
 package org.juxta.imaging;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -49,16 +50,24 @@ final class StretchSurvey {
                 .filter(index -> planes[index] > 0)
                 .toArray();
         int count = Math.min(deep.length, MOST_IMAGES);
+        boolean[] colours = new boolean[count];
         double[][][] values = new double[Arrays.stream(planes).max().orElse(0)][count][0];
         job.parallel(
                 "measuring the stretch",
                 count,
                 index -> set.read(all.get(deep[spread(index, count, deep.length)]), image -> {
                     int[] chosen = ((OpenImage) image).stretchedBands(bands);
+                    colours[index] = ((OpenImage) image).hasDeepColours();
                     for (int plane = 0; plane < chosen.length; plane++) {
                         values[plane][index] = sample(image, chosen[plane], MOST_VALUES / count);
                     }
                 }));
+        if (bands.isEmpty() && IntStream.range(0, count).anyMatch(index -> colours[index])) {
+            // Red, green and blue share one stretch, or hues would change.
+            return Collections.nCopies(
+                    values.length,
+                    stretch(Arrays.stream(values).flatMap(Arrays::stream).toArray(double[][]::new)));
+        }
         return Arrays.stream(values).map(StretchSurvey::stretch).toList();
     }
 

@@ -1,14 +1,15 @@
 package org.juxta.imaging;
 
-import java.util.Arrays;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
 import java.util.TreeMap;
+
 /** Writes small DICOM files. Values are text, 16-bit numbers, bytes, or one or more items of a sequence. */
 final class Dicom {
     static final String IMPLICIT = "1.2.840.10008.1.2";
@@ -62,7 +63,9 @@ final class Dicom {
         ByteBuffer out = ByteBuffer.allocate(1 << 16).order(ByteOrder.LITTLE_ENDIAN);
         out.position(128).put(new byte[] {'D', 'I', 'C', 'M'});
         new Dicom().with(0x00020010, syntax).put(out, true);
-        put(out.order(syntax.equals(BIG_ENDIAN) ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN), !syntax.equals(IMPLICIT));
+        put(
+                out.order(syntax.equals(BIG_ENDIAN) ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN),
+                !syntax.equals(IMPLICIT));
         return Files.write(file, Arrays.copyOf(out.array(), out.position()));
     }
 
@@ -78,7 +81,9 @@ final class Dicom {
                 head(out, tag, explicit ? "OB" : "", bytes.length).put(bytes);
             } else if (value instanceof byte[][] fragments) {
                 head(head(out, tag, "OB", -1), 0xFFFEE000, "", 0);
-                Arrays.stream(fragments).forEach(bytes -> head(out, 0xFFFEE000, "", bytes.length).put(bytes));
+                Arrays.stream(fragments)
+                        .forEach(
+                                bytes -> head(out, 0xFFFEE000, "", bytes.length).put(bytes));
                 head(out, 0xFFFEE0DD, "", 0);
             } else {
                 head(out, tag, explicit ? "SQ" : "", -1);

@@ -1,21 +1,23 @@
 package org.juxta.imaging;
 
-import org.juxta.api.extension.Arguments;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.HexFormat;
-import java.io.IOException;
-import org.juxta.api.image.ImageSet;
-import org.juxta.api.Job;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.juxta.api.Job;
+import org.juxta.api.extension.Arguments;
+import org.juxta.api.image.ImageSet;
+
 class DicomTest {
     @TempDir
     Path folder;
@@ -51,7 +53,8 @@ class DicomTest {
     @Test
     void aModalityTableReplacesValues() throws IOException {
         Dicom table = new Dicom().words(0x00283002, 2, 5, 16).words(0x00283006, 300, 900);
-        assertThat(Fixtures.samples(write(Dicom.of(3, 1, 0, 5, 6).items(0x00283000, table)))).containsExactly(300, 300, 900);
+        assertThat(Fixtures.samples(write(Dicom.of(3, 1, 0, 5, 6).items(0x00283000, table))))
+                .containsExactly(300, 300, 900);
     }
 
     @Test
@@ -69,7 +72,11 @@ class DicomTest {
 
     @Test
     void runLengthsAreExpanded() throws IOException {
-        ByteBuffer frame = ByteBuffer.allocate(70).order(ByteOrder.LITTLE_ENDIAN).putInt(2).putInt(64).putInt(66);
+        ByteBuffer frame = ByteBuffer.allocate(70)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(2)
+                .putInt(64)
+                .putInt(66);
         frame.position(64).put(new byte[] {-2, 1, 2, 1, 2, 3});
         Dicom.of(3, 1).fragments(frame.array()).write(folder.resolve("a.dcm"), Dicom.IMPLICIT + ".5");
         assertThat(Fixtures.samples(folder)).containsExactly(257, 258, 259);
@@ -78,7 +85,8 @@ class DicomTest {
     @Test
     void losslessJpegMayComeInFragments() throws IOException {
         // 12 bits, with the codes 00, 01 and 10 for differences of 0, 1 and 2 bits. The differences: 0, 1, -3, 2.
-        byte[] start = HexFormat.of().parseHex("ffd8" + "ffc3000b0c0001000401011100" + "ffc40016000003" + "00".repeat(14) + "000102");
+        byte[] start = HexFormat.of()
+                .parseHex("ffd8" + "ffc3000b0c0001000401011100" + "ffc40016000003" + "00".repeat(14) + "000102");
         byte[] end = HexFormat.of().parseHex("ffda0008010100010000" + "1c57" + "ffd9");
         Dicom.of(4, 1).fragments(start, end).write(folder.resolve("a.dcm"), Dicom.IMPLICIT + ".4.70");
         assertThat(Fixtures.samples(folder)).containsExactly(2048, 2049, 2046, 2048);
@@ -113,11 +121,15 @@ class DicomTest {
                     .with(Dicom.POSITION, "0\\0\\" + heights[index])
                     .write(folder.resolve("IM" + index), Dicom.IMPLICIT);
         }
-        new Dicom().with(0x00080016, "1.2.840.10008.5.1.4.1.1.88.11").write(folder.resolve("report.dcm"), Dicom.EXPLICIT);
+        new Dicom()
+                .with(0x00080016, "1.2.840.10008.5.1.4.1.1.88.11")
+                .write(folder.resolve("report.dcm"), Dicom.EXPLICIT);
         Job job = new Job();
         ImageSet set = new ImageFiles().list(folder, Arguments.NONE, job);
         assertThat(Fixtures.ids(set)).containsExactly("IM1", "IM2", "IM0", "IM3");
-        List<String> described = set.images().stream().map(entry -> entry.descriptors().toString()).toList();
+        List<String> described = set.images().stream()
+                .map(entry -> entry.descriptors().toString())
+                .toList();
         assertThat(described).allMatch(text -> text.matches("\\{volume=series-[0-9a-f]{12}}"));
         assertThat(described.subList(0, 3)).containsOnly(described.get(0)).doesNotContain(described.get(3));
         assertThat(job.notes()).containsExactly("DICOM files without an image ignored: 1");
@@ -142,10 +154,12 @@ class DicomTest {
 
     @Test
     void refusalsNameTheirCause() {
-        assertThatThrownBy(() -> Fixtures.list(Dicom.of(1, 1, 1).write(folder.resolve("a.dcm"), Dicom.IMPLICIT + ".4.90")))
+        assertThatThrownBy(
+                        () -> Fixtures.list(Dicom.of(1, 1, 1).write(folder.resolve("a.dcm"), Dicom.IMPLICIT + ".4.90")))
                 .hasMessageContainingAll("a.dcm", "JPEG 2000");
         assertThatThrownBy(() -> Fixtures.list(write(Dicom.of(1, 1, 1).with(Dicom.FRAMES, "2000000000"))))
                 .hasMessageContaining("fewer pixels");
-        assertThatThrownBy(() -> Fixtures.list(write(Dicom.of(60_000, 60_000, 1)))).hasMessageContaining("limit of 100,000,000");
+        assertThatThrownBy(() -> Fixtures.list(write(Dicom.of(60_000, 60_000, 1))))
+                .hasMessageContaining("limit of 100,000,000");
     }
 }

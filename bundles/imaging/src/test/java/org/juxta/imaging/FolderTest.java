@@ -1,25 +1,27 @@
 package org.juxta.imaging;
 
-import org.juxta.api.extension.Arguments;
-import java.util.Arrays;
-import java.awt.image.BufferedImage;
-import java.nio.ByteOrder;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.juxta.api.image.ImageSet;
-import org.juxta.api.InputException;
-import org.juxta.api.Job;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import org.juxta.api.image.Rendering;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.juxta.api.InputException;
+import org.juxta.api.Job;
+import org.juxta.api.extension.Arguments;
+import org.juxta.api.image.ImageSet;
+import org.juxta.api.image.Rendering;
+
 class FolderTest {
     @TempDir
     Path folder;
@@ -35,7 +37,8 @@ class FolderTest {
 
     @Test
     void junkIsIgnoredAndEqualNamesStayApart() throws IOException {
-        for (String name : List.of(".DS_Store", "cats/._1.jpg", "cats/Thumbs.db", "README", "__MACOSX/1.jpg", "a.txt")) {
+        for (String name :
+                List.of(".DS_Store", "cats/._1.jpg", "cats/Thumbs.db", "README", "__MACOSX/1.jpg", "a.txt")) {
             write(name, new byte[200]);
         }
         assertThat(new ImageFiles().recognises(folder)).isFalse();
@@ -58,7 +61,8 @@ class FolderTest {
         write("c.webp", new byte[9]);
         assertThatThrownBy(() -> Fixtures.list(folder)).hasMessageContainingAll("c.webp", "WebP");
         Job job = new Job();
-        assertThat(readAll(new ImageFiles().list(folder, Arguments.NONE.with("skip-bad", true), job))).isEqualTo(1);
+        assertThat(readAll(new ImageFiles().list(folder, Arguments.NONE.with("skip-bad", true), job)))
+                .isEqualTo(1);
         assertThat(job.notes()).containsExactly("bad files skipped: 1", "bad images skipped: 1");
     }
 
@@ -108,6 +112,8 @@ class FolderTest {
 
     private static long readAll(ImageSet set) {
         Rendering rendering = set.rendering();
-        return set.images().stream().filter(entry -> set.read(entry, image -> image.pixels(rendering))).count();
+        return set.images().stream()
+                .filter(entry -> set.read(entry, image -> image.pixels(rendering)))
+                .count();
     }
 }

@@ -1,25 +1,25 @@
 package org.juxta.imaging;
 
-import java.util.ArrayList;
+import java.awt.Transparency;
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
-import java.awt.color.ColorSpace;
 import java.awt.image.ComponentColorModel;
-import javax.imageio.IIOImage;
+import java.awt.image.WritableRaster;
 import java.io.IOException;
+import java.lang.reflect.Array;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
-import java.util.List;
-import java.nio.file.Path;
-import java.awt.Transparency;
-import java.awt.image.WritableRaster;
 import javax.imageio.plugins.tiff.TIFFDirectory;
 import javax.imageio.plugins.tiff.TIFFField;
 import javax.imageio.plugins.tiff.TIFFTag;
-import java.lang.reflect.Array;
+import javax.imageio.stream.ImageOutputStream;
 
 /** Writes TIFF with the JDK's writer. */
 final class Tiff {
@@ -44,7 +44,8 @@ final class Tiff {
 
     /** Adds a tag to the last page. */
     Tiff tag(int number, int type, Object values) {
-        fields.get(fields.size() - 1).add(new TIFFField(new TIFFTag("tag", number, 1 << type), type, Array.getLength(values), values));
+        fields.get(fields.size() - 1)
+                .add(new TIFFField(new TIFFTag("tag", number, 1 << type), type, Array.getLength(values), values));
         return this;
     }
 
@@ -73,7 +74,8 @@ final class Tiff {
             writer.setOutput(out);
             writer.prepareWriteSequence(null);
             for (int page = 0; page < pages.size(); page++) {
-                TIFFDirectory directory = TIFFDirectory.createFromMetadata(writer.getDefaultImageMetadata(new ImageTypeSpecifier(pages.get(page)), settings));
+                TIFFDirectory directory = TIFFDirectory.createFromMetadata(
+                        writer.getDefaultImageMetadata(new ImageTypeSpecifier(pages.get(page)), settings));
                 fields.get(page).forEach(directory::addTIFFField);
                 writer.writeToSequence(new IIOImage(pages.get(page), null, directory.getAsMetadata()), settings);
             }

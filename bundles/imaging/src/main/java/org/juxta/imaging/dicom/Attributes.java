@@ -1,14 +1,14 @@
 package org.juxta.imaging.dicom;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
-import java.util.EnumMap;
 
 /** The kept attributes of a file, or of an item in a sequence. */
 final class Attributes {
@@ -34,7 +34,10 @@ final class Attributes {
     }
 
     String text(Tag tag) {
-        return new String(bytes(tag).array(), StandardCharsets.US_ASCII).trim();
+        return StandardCharsets.US_ASCII
+                .decode(bytes(tag).duplicate())
+                .toString()
+                .trim();
     }
 
     /** A binary number of 16 bits. */
@@ -50,7 +53,8 @@ final class Attributes {
                     .mapToDouble(Double::parseDouble)
                     .toArray();
         } catch (NumberFormatException e) {
-            throw new IOException("the value of its " + tag.name().toLowerCase(Locale.ROOT).replace('_', ' ') + " is not a number");
+            throw new IOException(
+                    "the value of its " + tag.name().toLowerCase(Locale.ROOT).replace('_', ' ') + " is not a number");
         }
     }
 

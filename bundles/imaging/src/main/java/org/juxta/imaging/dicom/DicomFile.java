@@ -1,37 +1,38 @@
 package org.juxta.imaging.dicom;
 
+import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.juxta.imaging.raster.BodyPlane;
-import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
-import java.nio.ByteOrder;
-import org.juxta.imaging.raster.FileStream;
-import java.nio.file.Files;
-import org.juxta.imaging.raster.Header;
 import java.util.HexFormat;
-import java.io.IOException;
-import javax.imageio.stream.ImageInputStream;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
-import java.io.InputStream;
-import java.util.stream.IntStream;
-import org.juxta.imaging.picture.JpegDecoder;
-import org.juxta.imaging.raster.Limits;
-import java.util.List;
-import org.juxta.imaging.raster.Part;
-import java.nio.file.Path;
-import org.juxta.imaging.raster.Plane;
-import java.nio.charset.StandardCharsets;
-import org.juxta.imaging.raster.Turn;
-import java.util.UUID;
-import org.juxta.imaging.raster.WholeDecoder;
+import javax.imageio.stream.ImageInputStream;
 import org.juxta.imaging.dicom.Parser.Span;
+import org.juxta.imaging.picture.JpegDecoder;
+import org.juxta.imaging.raster.BodyPlane;
+import org.juxta.imaging.raster.FileStream;
+import org.juxta.imaging.raster.Header;
+import org.juxta.imaging.raster.Limits;
+import org.juxta.imaging.raster.Part;
+import org.juxta.imaging.raster.Plane;
+import org.juxta.imaging.raster.Turn;
+import org.juxta.imaging.raster.WholeDecoder;
 
 /** Lists the frames of a file, with their places in the body. */
 public final class DicomFile {
     public static final int PREFIX_LENGTH = 132;
     /** The classes of CR, digital X-ray, CT, ultrasound, MR, screen captures, nuclear medicine and PET. */
-    private static final String IMAGE_CLASSES = "1\\.2\\.840\\.10008\\.5\\.1\\.4\\.1\\.1\\.(([12367]|20|128)(\\..*)?|4(\\.1)?)";
+    private static final String IMAGE_CLASSES =
+            "1\\.2\\.840\\.10008\\.5\\.1\\.4\\.1\\.1\\.(([12367]|20|128)(\\..*)?|4(\\.1)?)";
 
     private final Path file;
     private final Syntax syntax;
@@ -46,7 +47,12 @@ public final class DicomFile {
     /** By the mark after the preamble or, in old files that have none, by the first element. */
     public static boolean recognises(byte[] start) {
         return hasPreamble(start)
-                || (start.length >= PREFIX_LENGTH && (start[0] == 2 || start[0] == 8) && start[1] == 0 && start[3] == 0 && start[2] >= 0 && start[2] <= 0x16);
+                || (start.length >= PREFIX_LENGTH
+                        && (start[0] == 2 || start[0] == 8)
+                        && start[1] == 0
+                        && start[3] == 0
+                        && start[2] >= 0
+                        && start[2] <= 0x16);
     }
 
     private static boolean hasPreamble(byte[] start) {
@@ -87,9 +93,12 @@ public final class DicomFile {
 
     private List<Part> frames(ImageInputStream in) throws IOException {
         Parser parser = new Parser(in);
-        Attributes attributes = parser.dataSet(syntax == Syntax.BIG_ENDIAN ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
+        Attributes attributes =
+                parser.dataSet(syntax == Syntax.BIG_ENDIAN ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
         if (parser.pixels().isEmpty()) {
-            if (attributes.has(Tag.PHOTOMETRIC) || attributes.text(Tag.SOP_CLASS).matches(IMAGE_CLASSES) || !attributes.has(Tag.SOP_CLASS)) {
+            if (attributes.has(Tag.PHOTOMETRIC)
+                    || attributes.text(Tag.SOP_CLASS).matches(IMAGE_CLASSES)
+                    || !attributes.has(Tag.SOP_CLASS)) {
                 throw new IOException("it has no pixel data");
             }
             return List.of();
@@ -111,12 +120,18 @@ public final class DicomFile {
                 BodyPlane plane = new BodyPlane(Arrays.copyOf(cosines, 3), Arrays.copyOfRange(cosines, 3, 6));
                 turn = plane.turn();
                 if (corner.length == 3) {
-                    position = plane.position(corner) + (frame < offsets.length ? plane.position(offsets[frame] - offsets[0]) : 0);
+                    position = plane.position(corner)
+                            + (frame < offsets.length ? plane.position(offsets[frame] - offsets[0]) : 0);
                 }
             }
             Presentation presentation = new Presentation(attributes, frame, format, turn);
             List<Span> spans = frames.get(frame);
-            parts.add(new Part(count > 1 ? "#" + (frame + 1) : "", true, series, position, () -> new Frame(format, presentation, spans)));
+            parts.add(new Part(
+                    count > 1 ? "#" + (frame + 1) : "",
+                    true,
+                    series,
+                    position,
+                    () -> new Frame(format, presentation, spans)));
         }
         return parts;
     }
@@ -124,7 +139,8 @@ public final class DicomFile {
     /** A digest, since the identifier itself can hold a date or a patient's number. */
     private static String series(Attributes attributes) {
         String uid = attributes.text(Tag.SERIES);
-        long digest = UUID.nameUUIDFromBytes(uid.getBytes(StandardCharsets.US_ASCII)).getMostSignificantBits();
+        long digest =
+                UUID.nameUUIDFromBytes(uid.getBytes(StandardCharsets.US_ASCII)).getMostSignificantBits();
         return uid.isEmpty() ? "" : "series-" + HexFormat.of().toHexDigits(digest >>> 16, 12);
     }
 
@@ -172,7 +188,10 @@ public final class DicomFile {
 
         @Override
         protected Plane[] decode() throws IOException {
-            byte[] bytes = new byte[Limits.checkBytes(spans.stream().mapToDouble(span -> (double) span.length()).sum())];
+            byte[] bytes = new byte
+                    [Limits.checkBytes(spans.stream()
+                            .mapToDouble(span -> (double) span.length())
+                            .sum())];
             try (ImageInputStream in = open()) {
                 int filled = 0;
                 for (Span span : spans) {
@@ -181,7 +200,9 @@ public final class DicomFile {
                     filled += (int) span.length();
                 }
             }
-            return Arrays.stream(format.decode(bytes)).map(presentation::measured).toArray(Plane[]::new);
+            return Arrays.stream(format.decode(bytes))
+                    .map(presentation::measured)
+                    .toArray(Plane[]::new);
         }
     }
 }

@@ -1,14 +1,15 @@
 package org.juxta.imaging.dicom;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.io.EOFException;
 import java.io.IOException;
-import javax.imageio.stream.ImageInputStream;
-import org.juxta.imaging.raster.Limits;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import javax.imageio.stream.ImageInputStream;
+import org.juxta.imaging.raster.Limits;
+
 /** Walks the elements of a file up to its pixels, and notes where those lie. */
 final class Parser {
     private static final int ITEM = 0xFFFEE000;

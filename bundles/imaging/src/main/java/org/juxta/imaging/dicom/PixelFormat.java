@@ -1,26 +1,33 @@
 package org.juxta.imaging.dicom;
 
-import java.util.Arrays;
+import com.twelvemonkeys.imageio.plugins.jpeg.JPEGImageReaderSpi;
+import java.awt.image.Raster;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.Map;
+import javax.imageio.spi.ImageReaderSpi;
+import org.juxta.imaging.picture.JpegDecoder;
+import org.juxta.imaging.picture.Readers;
 import org.juxta.imaging.raster.BytePlane;
 import org.juxta.imaging.raster.Bytes;
 import org.juxta.imaging.raster.Colours;
-import org.juxta.toolkit.files.Faults;
-import java.io.IOException;
-import javax.imageio.spi.ImageReaderSpi;
-import org.juxta.imaging.picture.JpegDecoder;
 import org.juxta.imaging.raster.Limits;
-import java.util.Map;
 import org.juxta.imaging.raster.Plane;
-import java.awt.image.Raster;
-import org.juxta.imaging.picture.Readers;
 import org.juxta.imaging.raster.SampleType;
-import com.twelvemonkeys.imageio.plugins.jpeg.JPEGImageReaderSpi;
+import org.juxta.toolkit.files.Faults;
 
 /** How the frames of a file are stored. It decodes them to stored values, with colours as red, green and blue. */
 record PixelFormat(
-        Syntax syntax, int width, int height, int bands, SampleType type, int bitsStored, boolean planar, String photometric) {
+        Syntax syntax,
+        int width,
+        int height,
+        int bands,
+        SampleType type,
+        int bitsStored,
+        boolean planar,
+        String photometric) {
     static final String PALETTE = "PALETTE COLOR";
     private static final String HALF_CHROMA = "YBR_FULL_422";
     private static final Map<String, Integer> BANDS =
@@ -31,9 +38,11 @@ record PixelFormat(
         int bands = attributes.unsigned(Tag.SAMPLES_PER_PIXEL, 1);
         int bits = attributes.unsigned(Tag.BITS_ALLOCATED, 0);
         if (BANDS.getOrDefault(photometric, -1) != bands || (photometric.startsWith("YBR") && bits != Byte.SIZE)) {
-            throw new IOException(Faults.quote(photometric) + " with " + bands + " samples of " + bits + " bits is not supported");
+            throw new IOException(
+                    Faults.quote(photometric) + " with " + bands + " samples of " + bits + " bits is not supported");
         }
-        SampleType.Kind kind = attributes.unsigned(Tag.SIGNED, 0) == 1 ? SampleType.Kind.SIGNED : SampleType.Kind.UNSIGNED;
+        SampleType.Kind kind =
+                attributes.unsigned(Tag.SIGNED, 0) == 1 ? SampleType.Kind.SIGNED : SampleType.Kind.UNSIGNED;
         int width = attributes.unsigned(Tag.COLUMNS, 0);
         int height = attributes.unsigned(Tag.ROWS, 0);
         Limits.check(width, height);
@@ -52,13 +61,15 @@ record PixelFormat(
     }
 
     int frameBytes() throws IOException {
-        return Limits.checkBytes((double) width * height * (photometric.equals(HALF_CHROMA) ? 2 : bands) * type.bytes());
+        return Limits.checkBytes(
+                (double) width * height * (photometric.equals(HALF_CHROMA) ? 2 : bands) * type.bytes());
     }
 
     Plane[] decode(byte[] frame) throws IOException {
         boolean luma = photometric.startsWith("YBR");
         Plane[] planes = switch (syntax) {
-            case PLAIN, DEFLATED, BIG_ENDIAN -> plain(photometric.equals(HALF_CHROMA) ? fullChroma(frame) : frame, planar, syntax == Syntax.BIG_ENDIAN);
+            case PLAIN, DEFLATED, BIG_ENDIAN ->
+                plain(photometric.equals(HALF_CHROMA) ? fullChroma(frame) : frame, planar, syntax == Syntax.BIG_ENDIAN);
             case RLE -> plain(runs(frame), false, true);
             case JPEG -> jpeg(new JpegDecoder(frame), luma);
             case LOSSLESS_JPEG -> plain(lossless(frame), false, true);
@@ -82,7 +93,9 @@ record PixelFormat(
         }
         int step = byPlane ? 1 : bands;
         Plane[] planes = new Plane[bands];
-        Arrays.setAll(planes, band -> type.plane(data, width, height, byPlane ? band * width * height : band, step, step * width));
+        Arrays.setAll(
+                planes,
+                band -> type.plane(data, width, height, byPlane ? band * width * height : band, step, step * width));
         return planes;
     }
 
@@ -118,7 +131,7 @@ record PixelFormat(
 
     private byte[] lossless(byte[] frame) throws IOException {
         ImageReaderSpi provider = new JPEGImageReaderSpi();
-                Readers.jpegRegistry().registerServiceProvider(provider);
+        Readers.jpegRegistry().registerServiceProvider(provider);
         Raster raster = Readers.read(provider, frame, reader -> {
             checkSize(reader.getWidth(0), reader.getHeight(0), bands);
             return reader.readRaster(0, null);

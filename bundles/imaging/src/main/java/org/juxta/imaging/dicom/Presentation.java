@@ -1,17 +1,18 @@
 package org.juxta.imaging.dicom;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import org.juxta.imaging.raster.Header;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.juxta.api.image.Stretch;
+import org.juxta.imaging.raster.Header;
 import org.juxta.imaging.raster.Plane;
 import org.juxta.imaging.raster.Rescale;
 import org.juxta.imaging.raster.SampleType;
-import org.juxta.api.image.Stretch;
 import org.juxta.imaging.raster.Tone;
 import org.juxta.imaging.raster.Turn;
+
 /** What the stored values of one frame measure, and how they are shown. */
 final class Presentation {
     private final Header header;
@@ -40,7 +41,7 @@ final class Presentation {
         } else if (format.type().isByte() && rescale.isNone() && modality == null) {
             tone = Tone.Fixed.ofBits(Math.min(format.bitsStored(), Byte.SIZE), inverted);
         } else {
-            tone = new Tone.Deep(inverted);
+            tone = new Tone.Deep(inverted, !grey);
         }
         header = new Header(format.width(), format.height(), format.bands(), Header.OPAQUE, tone, turn);
     }

@@ -1,7 +1,8 @@
 package org.juxta.imaging.dicom;
 
-import org.juxta.toolkit.files.Faults;
 import java.io.IOException;
+import org.juxta.toolkit.files.Faults;
+
 /** How a file's pixels are coded. */
 enum Syntax {
     PLAIN,

@@ -1,9 +1,10 @@
 package org.juxta.imaging.dicom;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+
 /** The attributes that are kept. Others are passed over unread. */
 enum Tag {
     TRANSFER_SYNTAX(0x00020010),

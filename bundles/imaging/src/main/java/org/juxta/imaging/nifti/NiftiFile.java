@@ -1,30 +1,31 @@
 package org.juxta.imaging.nifti;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.juxta.imaging.raster.BodyPlane;
-import java.nio.ByteBuffer;
-import org.juxta.imaging.raster.Bytes;
-import java.util.Comparator;
-import org.juxta.imaging.raster.Decoder;
 import java.io.EOFException;
-import org.juxta.toolkit.files.FileNames;
-import java.nio.file.Files;
-import java.util.zip.GZIPInputStream;
-import org.juxta.imaging.raster.Header;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.stream.IntStream;
-import org.juxta.imaging.raster.Limits;
-import java.util.List;
 import java.io.OutputStream;
-import org.juxta.imaging.raster.Part;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPInputStream;
+import org.juxta.api.image.Window;
+import org.juxta.imaging.raster.BodyPlane;
+import org.juxta.imaging.raster.Bytes;
+import org.juxta.imaging.raster.Decoder;
+import org.juxta.imaging.raster.Header;
+import org.juxta.imaging.raster.Limits;
+import org.juxta.imaging.raster.Part;
 import org.juxta.imaging.raster.Plane;
 import org.juxta.imaging.raster.RecentBytes;
 import org.juxta.imaging.raster.SampleType;
 import org.juxta.imaging.raster.Tone;
-import org.juxta.api.image.Window;
+import org.juxta.toolkit.files.FileNames;
+
 /** Cuts a volume, or each volume of a time series, into slices. */
 public final class NiftiFile {
     /** Voxels this many times longer one way than any other show the plane in which a scan was taken. */
@@ -59,7 +60,8 @@ public final class NiftiFile {
         sizes = new int[] {nifti.size(0), nifti.size(1), nifti.size(2)};
         volumeBytes = Limits.checkBytes((double) sizes[0] * sizes[1] * sizes[2] * nifti.bands() * type.bytes());
         double count = (double) nifti.size(3) * nifti.size(4) * nifti.size(5) * nifti.size(6);
-        if (nifti.dataOffset() + count * volumeBytes > (double) Files.size(file) * (isGzipped(file) ? BEST_GZIP_RATIO : 1)) {
+        if (nifti.dataOffset() + count * volumeBytes
+                > (double) Files.size(file) * (isGzipped(file) ? BEST_GZIP_RATIO : 1)) {
             throw new EOFException();
         }
         volumes = (int) count;
@@ -69,8 +71,11 @@ public final class NiftiFile {
         axisY = across == 2 ? 1 : 2;
         BodyPlane plane = new BodyPlane(steps[axisX], steps[axisY]);
         reversed = plane.position(steps[across]) < 0;
-        Tone tone = type.isByte() && nifti.rescale().isNone() ? Tone.Fixed.ofBits(Byte.SIZE, false) : new Tone.Deep(false);
-        header = new Header(sizes[axisX], sizes[axisY], nifti.bands(), nifti.bands() == 4 ? 3 : Header.OPAQUE, tone, plane.turn());
+        Tone tone = type.isByte() && nifti.rescale().isNone()
+                ? Tone.Fixed.ofBits(Byte.SIZE, false)
+                : new Tone.Deep(false, false);
+        header = new Header(
+                sizes[axisX], sizes[axisY], nifti.bands(), nifti.bands() == 4 ? 3 : Header.OPAQUE, tone, plane.turn());
     }
 
     public static List<Part> parts(Path file, RecentBytes recent) throws IOException {
@@ -84,7 +89,8 @@ public final class NiftiFile {
         return IntStream.of(2, 1, 0)
                 .boxed()
                 .max(Comparator.<Integer, Boolean>comparing(axis -> sizes[axis] == 1)
-                        .thenComparing(axis -> lengths[axis] > THICK * Math.max(lengths[(axis + 1) % 3], lengths[(axis + 2) % 3]))
+                        .thenComparing(axis ->
+                                lengths[axis] > THICK * Math.max(lengths[(axis + 1) % 3], lengths[(axis + 2) % 3]))
                         .thenComparingDouble(axis -> lengths[axis] > 0 ? Math.abs(steps[axis][2]) / lengths[axis] : 0))
                 .orElseThrow();
     }
@@ -95,7 +101,8 @@ public final class NiftiFile {
             for (int slice = 0; slice < sizes[across]; slice++) {
                 int volume = time;
                 int stored = reversed ? sizes[across] - 1 - slice : slice;
-                parts.add(Part.slice((slice + 1) + (volumes > 1 ? "t" + (time + 1) : ""), () -> new Slice(volume, stored)));
+                parts.add(Part.slice(
+                        (slice + 1) + (volumes > 1 ? "t" + (time + 1) : ""), () -> new Slice(volume, stored)));
             }
         }
         return parts;
@@ -146,7 +153,8 @@ public final class NiftiFile {
             int perRun = Math.max(1, RUN_BYTES / volumeBytes);
             int firstVolume = volume / perRun * perRun;
             int count = Math.min(perRun, volumes - firstVolume);
-            ByteBuffer data = ByteBuffer.wrap(recent.get(new Run(file, firstVolume), count * volumeBytes, () -> run(firstVolume, count)))
+            ByteBuffer data = ByteBuffer.wrap(
+                            recent.get(new Run(file, firstVolume), count * volumeBytes, () -> run(firstVolume, count)))
                     .order(nifti.order());
             int[] strides = {nifti.bands(), nifti.bands() * sizes[0], nifti.bands() * sizes[0] * sizes[1]};
             int first = (volume - firstVolume) * strides[2] * sizes[2]
@@ -154,7 +162,8 @@ public final class NiftiFile {
                     + window.x() * strides[axisX]
                     + window.y() * strides[axisY];
             return Arrays.stream(bands)
-                    .mapToObj(band -> type.plane(data, window.width(), window.height(), first + band, strides[axisX], strides[axisY]))
+                    .mapToObj(band -> type.plane(
+                            data, window.width(), window.height(), first + band, strides[axisX], strides[axisY]))
                     .map(nifti.rescale()::apply)
                     .toArray(Plane[]::new);
         }

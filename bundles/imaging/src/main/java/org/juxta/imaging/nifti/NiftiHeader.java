@@ -1,13 +1,14 @@
 package org.juxta.imaging.nifti;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import org.juxta.imaging.raster.Bytes;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import org.juxta.imaging.raster.Bytes;
 import org.juxta.imaging.raster.Rescale;
 import org.juxta.imaging.raster.SampleType;
-import java.nio.charset.StandardCharsets;
+
 /** The header of either version, in either byte order. */
 final class NiftiHeader {
     private static final int LENGTH_1 = 348;

@@ -1,6 +1,5 @@
 package org.juxta.imaging.picture;
 
-import java.util.Arrays;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
@@ -8,6 +7,7 @@ import java.awt.image.Raster;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageTypeSpecifier;
@@ -107,7 +107,7 @@ public final class JpegDecoder extends WholeDecoder {
             Colours.invert(planes[band]);
         }
         byte[][] colours = new byte[3][];
-Arrays.setAll(colours, band -> Colours.fromInk(planes[band], planes[3]));
-return colours;
+        Arrays.setAll(colours, band -> Colours.fromInk(planes[band], planes[3]));
+        return colours;
     }
 }

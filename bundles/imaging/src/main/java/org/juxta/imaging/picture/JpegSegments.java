@@ -3,9 +3,9 @@ package org.juxta.imaging.picture;
 import com.twelvemonkeys.imageio.metadata.Entry;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
+import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import java.io.EOFException;
 import java.io.IOException;
-import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import java.util.Arrays;
 import org.juxta.imaging.raster.Turn;
 

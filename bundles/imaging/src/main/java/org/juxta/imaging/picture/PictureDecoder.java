@@ -49,7 +49,9 @@ public final class PictureDecoder extends WholeDecoder {
             return grey ? new Tone.Fixed(new Stretch(0, white), false) : new Tone.Palette(argb, 0);
         }
         int bits = colours.getComponentSize(0);
-        return bits > Byte.SIZE ? new Tone.Deep(false) : Tone.Fixed.ofBits(bits, false);
+        return bits > Byte.SIZE
+                ? new Tone.Deep(false, colours.getNumColorComponents() == 3)
+                : Tone.Fixed.ofBits(bits, false);
     }
 
     @Override

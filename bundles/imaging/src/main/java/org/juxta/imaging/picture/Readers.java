@@ -1,20 +1,20 @@
 package org.juxta.imaging.picture;
 
-import javax.imageio.spi.ServiceRegistry;
-import java.util.List;
+import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import java.awt.image.ComponentSampleModel;
 import java.awt.image.DataBufferByte;
 import java.awt.image.Raster;
 import java.io.IOException;
-import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.spi.IIORegistry;
 import javax.imageio.spi.ImageReaderSpi;
+import javax.imageio.spi.ServiceRegistry;
 
 /** The JDK's own image readers, whatever plug-ins are on the class path. */
 public final class Readers {
@@ -39,13 +39,15 @@ public final class Readers {
         return providers;
     }
 
-/** A registry of the JDK's JPEG reader alone, for a plug-in that builds on it. The shared one stays untouched. */
-public static ServiceRegistry jpegRegistry() {
-ServiceRegistry registry = new ServiceRegistry(List.<Class<?>>of(ImageReaderSpi.class).iterator());
-registry.registerServiceProvider(PROVIDERS.get("jpeg"));
-return registry; }
+    /** A registry of the JDK's JPEG reader alone, for a plug-in that builds on it. The shared one stays untouched. */
+    public static ServiceRegistry jpegRegistry() {
+        ServiceRegistry registry =
+                new ServiceRegistry(List.<Class<?>>of(ImageReaderSpi.class).iterator());
+        registry.registerServiceProvider(PROVIDERS.get("jpeg"));
+        return registry;
+    }
 
-public static <T> T read(String format, byte[] bytes, Use<T> use) throws IOException {
+    public static <T> T read(String format, byte[] bytes, Use<T> use) throws IOException {
         return read(Objects.requireNonNull(PROVIDERS.get(format)), bytes, use);
     }
 

@@ -1,6 +1,7 @@
 package org.juxta.imaging.raster;
 
 import java.util.Arrays;
+
 /**
  * A plane through a body, given by the directions of its stored rows and columns. Axis 0 points to the patient's left,
  * 1 to the back and 2 to the head.
@@ -21,7 +22,10 @@ public final class BodyPlane {
     public BodyPlane(double[] alongX, double[] alongY) {
         this.alongX = alongX;
         this.alongY = alongY;
-        Arrays.setAll(normal, axis -> alongX[(axis + 1) % 3] * alongY[(axis + 2) % 3] - alongX[(axis + 2) % 3] * alongY[(axis + 1) % 3]);
+        Arrays.setAll(
+                normal,
+                axis -> alongX[(axis + 1) % 3] * alongY[(axis + 2) % 3]
+                        - alongX[(axis + 2) % 3] * alongY[(axis + 1) % 3]);
         int largest = HEAD;
         for (int axis : new int[] {BACK, LEFT}) {
             largest = Math.abs(normal[axis]) > Math.abs(normal[largest]) ? axis : largest;

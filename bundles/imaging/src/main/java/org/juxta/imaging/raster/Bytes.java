@@ -1,16 +1,14 @@
 package org.juxta.imaging.raster;
 
-import com.twelvemonkeys.imageio.stream.BufferedFileImageInputStreamSpi;
-import java.io.ByteArrayInputStream;
 import com.twelvemonkeys.io.enc.DecoderStream;
+import com.twelvemonkeys.io.enc.PackBitsDecoder;
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
-import javax.imageio.stream.ImageInputStream;
 import java.io.InputStream;
-import com.twelvemonkeys.io.enc.PackBitsDecoder;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.NoSuchFileException;
+
 /** Reads stated amounts. A damaged file can state any, so memory is taken only as the bytes come. */
 public final class Bytes {
     private Bytes() {}
@@ -31,7 +29,13 @@ public final class Bytes {
         }
     }
 
-/** Fills what remains of a buffer from a place in a file. */
-public static void fill(ByteBuffer buffer, FileChannel file, long offset) throws IOException {
-long shift = offset - buffer.position();
-while (buffer.hasRemaining()) { if (file.read(buffer, shift + buffer.position()) < 0) { throw new EOFException(); } } } }
+    /** Fills what remains of a buffer from a place in a file. */
+    public static void fill(ByteBuffer buffer, FileChannel file, long offset) throws IOException {
+        long shift = offset - buffer.position();
+        while (buffer.hasRemaining()) {
+            if (file.read(buffer, shift + buffer.position()) < 0) {
+                throw new EOFException();
+            }
+        }
+    }
+}

@@ -1,7 +1,5 @@
 package org.juxta.imaging.raster;
 
-import java.util.Arrays;
-
 /** Turns other colour spaces into red, green and blue, in place and without colour profiles. */
 public final class Colours {
     private Colours() {}
@@ -18,10 +16,13 @@ public final class Colours {
         }
     }
 
-/** The red, green or blue that the opposite ink and black leave, where 0 is no ink. */
-public static byte[] fromInk(byte[] ink, byte[] black) {
-for (int pixel = 0; pixel < ink.length; pixel++) { ink[pixel] = (byte) ((~ink[pixel] & 0xFF) * (~black[pixel] & 0xFF) / 255); }
-return ink; }
+    /** The red, green or blue that the opposite ink and black leave, where 0 is no ink. */
+    public static byte[] fromInk(byte[] ink, byte[] black) {
+        for (int pixel = 0; pixel < ink.length; pixel++) {
+            ink[pixel] = (byte) ((~ink[pixel] & 0xFF) * (~black[pixel] & 0xFF) / 255);
+        }
+        return ink;
+    }
 
     public static void invert(byte[] plane) {
         for (int pixel = 0; pixel < plane.length; pixel++) {

@@ -1,11 +1,12 @@
 package org.juxta.imaging.raster;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.io.IOException;
-import javax.imageio.stream.ImageInputStreamImpl;
 import java.nio.file.Path;
+import javax.imageio.stream.ImageInputStreamImpl;
+
 /** A buffered file for reading at any place. ImageIO's own stream asks the system for every byte. */
 public final class FileStream extends ImageInputStreamImpl {
     private final FileChannel channel;
@@ -37,7 +38,10 @@ public final class FileStream extends ImageInputStreamImpl {
         } else {
             if (streamPos < bufferStart || streamPos + count > bufferStart + buffer.limit()) {
                 bufferStart = streamPos;
-                Bytes.fill(buffer.clear().limit((int) Math.min(buffer.capacity(), length - streamPos)), channel, streamPos);
+                Bytes.fill(
+                        buffer.clear().limit((int) Math.min(buffer.capacity(), length - streamPos)),
+                        channel,
+                        streamPos);
             }
             buffer.get((int) (streamPos - bufferStart), into, offset, count);
         }

@@ -2,6 +2,7 @@ package org.juxta.imaging.raster;
 
 import java.io.IOException;
 import java.util.Locale;
+
 /** Refuses what would exhaust the memory, before any is taken. */
 public final class Limits {
     private static final long MOST_PIXELS = 100_000_000;

@@ -1,7 +1,7 @@
 package org.juxta.imaging.raster;
 
-import java.util.function.DoubleUnaryOperator;
 import java.util.BitSet;
+import java.util.function.DoubleUnaryOperator;
 import org.juxta.api.image.Stretch;
 
 /** The values of one band, row by row. */
@@ -15,15 +15,20 @@ public sealed interface Plane permits BytePlane, DeepPlane {
 
     byte[] levels(Stretch stretch, boolean inverted);
 
-/** The values as they are, for a plane that holds bytes. */
-default byte[] bytes() { return levels(new Stretch(0, 255), false); }
+    /** The values as they are, for a plane that holds bytes. */
+    default byte[] bytes() {
+        return levels(new Stretch(0, 255), false);
+    }
 
-default Plane map(DoubleUnaryOperator function) {
-double[] values = new double[size()];
-for (int pixel = 0; pixel < values.length; pixel++) { values[pixel] = function.applyAsDouble(get(pixel)); }
-return new DeepPlane(values); }
+    default Plane map(DoubleUnaryOperator function) {
+        double[] values = new double[size()];
+        for (int pixel = 0; pixel < values.length; pixel++) {
+            values[pixel] = function.applyAsDouble(get(pixel));
+        }
+        return new DeepPlane(values);
+    }
 
-/** The values, with NaN in place of one. */
+    /** The values, with NaN in place of one. */
     default double[] values(double nodata) {
         double[] values = new double[size()];
         for (int pixel = 0; pixel < values.length; pixel++) {

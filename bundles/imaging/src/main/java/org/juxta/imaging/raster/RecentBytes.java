@@ -1,10 +1,11 @@
 package org.juxta.imaging.raster;
 
-import java.util.Iterator;
 import java.io.IOException;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** Keeps the most recently expanded blocks, so that neighbouring windows and slices expand them once. Thread-safe. */
 public final class RecentBytes {
     private static final long BUDGET = Math.min(256 << 20, Runtime.getRuntime().maxMemory() / 16);

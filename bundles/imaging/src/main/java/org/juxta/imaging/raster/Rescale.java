@@ -1,6 +1,5 @@
 package org.juxta.imaging.raster;
 
-
 /** Takes the stored values of a scan to measured ones. */
 public record Rescale(double slope, double intercept) {
     public static final Rescale NONE = new Rescale(1, 0);

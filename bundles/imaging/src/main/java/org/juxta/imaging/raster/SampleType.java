@@ -1,8 +1,9 @@
 package org.juxta.imaging.raster;
 
-import java.nio.ByteBuffer;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Locale;
+
 /** How one value is stored. */
 public record SampleType(Kind kind, int bytes) {
     public static final SampleType BYTE = new SampleType(Kind.UNSIGNED, 1);
@@ -15,7 +16,8 @@ public record SampleType(Kind kind, int bytes) {
 
     public static SampleType of(Kind kind, int bits) throws IOException {
         if (!(bits == 32 || bits == 64 || (kind != Kind.FLOAT && (bits == 8 || bits == 16)))) {
-            throw new IOException(kind.name().toLowerCase(Locale.ROOT) + " samples of " + bits + " bits are not supported");
+            throw new IOException(
+                    kind.name().toLowerCase(Locale.ROOT) + " samples of " + bits + " bits are not supported");
         }
         return new SampleType(kind, bits / Byte.SIZE);
     }
@@ -27,7 +29,7 @@ public record SampleType(Kind kind, int bytes) {
     /** The plane whose pixel (x, y) is sample number {@code first + x * stepX + y * stepY} of the data. */
     public Plane plane(ByteBuffer data, int width, int height, int first, int stepX, int stepY) {
         if (isByte()) {
-            return new BytePlane(data.array()).gather(width, height, first, stepX, stepY);
+            return new BytePlane(data.array()).gather(width, height, data.arrayOffset() + first, stepX, stepY);
         }
         double[] values = new double[width * height];
         for (int y = 0; y < height; y++) {

@@ -1,8 +1,8 @@
 package org.juxta.imaging.raster;
 
 import java.util.Arrays;
-import java.util.stream.Stream;
 import java.util.BitSet;
+import java.util.stream.Stream;
 import org.juxta.api.image.Stretch;
 
 /** How stored values become 8-bit levels. */
@@ -21,8 +21,8 @@ public sealed interface Tone {
         }
     }
 
-    /** The stretch of the collection applies. */
-    record Deep(boolean inverted) implements Tone {}
+    /** The stretch of the collection applies. {@code colours} says that the bands are red, green and blue. */
+    record Deep(boolean inverted, boolean colours) implements Tone {}
 
     /** Values are indices of colours. Those beyond either end take the colour there. */
     final class Palette implements Tone {
@@ -34,14 +34,20 @@ public sealed interface Tone {
             this.firstIndex = firstIndex;
         }
 
-/** Tables of 16 bits, or of 8 as some writers leave them. */
-public static Palette of(int[] red, int[] green, int[] blue, int firstIndex) {
-int shift = Stream.of(red, green, blue).flatMapToInt(Arrays::stream).anyMatch(value -> value > 255) ? 8 : 0;
-int[] argb = new int[red.length];
-Arrays.setAll(argb, index -> 0xFF000000 | ((red[index] >> shift) << 16) | ((green[index] >> shift) << 8) | (blue[index] >> shift));
-return new Palette(argb, firstIndex); }
+        /** Tables of 16 bits, or of 8 as some writers leave them. */
+        public static Palette of(int[] red, int[] green, int[] blue, int firstIndex) {
+            int shift = Stream.of(red, green, blue).flatMapToInt(Arrays::stream).anyMatch(value -> value > 255) ? 8 : 0;
+            int[] argb = new int[red.length];
+            Arrays.setAll(
+                    argb,
+                    index -> 0xFF000000
+                            | ((red[index] >> shift) << 16)
+                            | ((green[index] >> shift) << 8)
+                            | (blue[index] >> shift));
+            return new Palette(argb, firstIndex);
+        }
 
-/** The red (0), green (1) or blue (2) of each pixel. */
+        /** The red (0), green (1) or blue (2) of each pixel. */
         public byte[] colour(Plane indices, int channel) {
             byte[] levels = new byte[indices.size()];
             for (int pixel = 0; pixel < levels.length; pixel++) {

@@ -1,11 +1,12 @@
 package org.juxta.imaging.tiff;
 
 import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.io.IOException;
 import javax.imageio.stream.ImageInputStream;
 import org.juxta.imaging.raster.SampleType;
+
 /** The shape of one block, and the steps from its expanded bytes to whole samples. */
 record BlockRows(int width, int height, int samples, int bits, SampleType type, ByteOrder order) {
     private static final int DIFFERENCES = 2;
@@ -19,12 +20,12 @@ record BlockRows(int width, int height, int samples, int bits, SampleType type, 
         return packedRowBytes() * height;
     }
 
-    private ByteBuffer blank() {
-        return ByteBuffer.allocate(width * height * samples * type.bytes()).order(order);
+    private int wholeBytes() {
+        return width * height * samples * type.bytes();
     }
 
     byte[] filled(double value) {
-        ByteBuffer data = blank();
+        ByteBuffer data = ByteBuffer.allocate(wholeBytes()).order(order);
         long pattern = type.kind() != SampleType.Kind.FLOAT
                 ? (long) value
                 : type.bytes() == Float.BYTES ? Float.floatToIntBits((float) value) : Double.doubleToLongBits(value);
@@ -48,7 +49,7 @@ record BlockRows(int width, int height, int samples, int bits, SampleType type, 
     }
 
     private byte[] widen(byte[] packed) throws IOException {
-        ByteBuffer data = blank();
+        ByteBuffer data = ByteBuffer.allocate(wholeBytes()).order(order);
         try (ImageInputStream in = new ByteArrayImageInputStream(packed)) {
             for (int row = 0, at = 0; row < height; row++) {
                 in.seek((long) row * packedRowBytes());

@@ -1,19 +1,19 @@
 package org.juxta.imaging.tiff;
 
-import org.juxta.imaging.raster.Bytes;
+import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
+import java.io.EOFException;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import org.juxta.imaging.raster.BytePlane;
-import org.juxta.imaging.raster.DeepPlane;
-import java.io.EOFException;
 import java.nio.channels.FileChannel;
-import java.io.IOException;
+import org.juxta.api.image.Window;
+import org.juxta.imaging.raster.BytePlane;
+import org.juxta.imaging.raster.Bytes;
+import org.juxta.imaging.raster.DeepPlane;
 import org.juxta.imaging.raster.Limits;
 import org.juxta.imaging.raster.Plane;
 import org.juxta.imaging.raster.RecentBytes;
 import org.juxta.imaging.raster.SampleType;
-import org.juxta.api.image.Window;
-import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 
 /** The strips or tiles of a page. */
 final class Blocks {
@@ -45,14 +45,18 @@ final class Blocks {
         bits = tags.integer(TIFF.TAG_BITS_PER_SAMPLE, 1);
         type = type(tags.integer(TIFF.TAG_SAMPLE_FORMAT, 1), bits);
         samples = tags.integer(TIFF.TAG_PLANAR_CONFIGURATION, 1) == 1 ? bands : 1;
-        compression = new Compression(tags, tags.integer(TIFF.TAG_PHOTOMETRIC_INTERPRETATION, 1) == YCBCR && samples == 3);
+        compression =
+                new Compression(tags, tags.integer(TIFF.TAG_PHOTOMETRIC_INTERPRETATION, 1) == YCBCR && samples == 3);
         predictor = compression.predicts() ? tags.integer(TIFF.TAG_PREDICTOR, 1) : 1;
         tiled = tags.has(TIFF.TAG_TILE_WIDTH);
         blockWidth = tags.integer(TIFF.TAG_TILE_WIDTH, width);
-        storedHeight = tiled ? tags.integer(TIFF.TAG_TILE_HEIGTH, 0) : Math.min(height, tags.integer(TIFF.TAG_ROWS_PER_STRIP, height));
+        storedHeight = tiled
+                ? tags.integer(TIFF.TAG_TILE_HEIGTH, 0)
+                : Math.min(height, tags.integer(TIFF.TAG_ROWS_PER_STRIP, height));
         offsets = tags.numbers(tiled ? TIFF.TAG_TILE_OFFSETS : TIFF.TAG_STRIP_OFFSETS);
         lengths = tags.numbers(tiled ? TIFF.TAG_TILE_BYTE_COUNTS : TIFF.TAG_STRIP_BYTE_COUNTS);
-        if (Math.min(width, height) < 1 || Math.min(blockWidth, storedHeight) < 1
+        if (Math.min(width, height) < 1
+                || Math.min(blockWidth, storedHeight) < 1
                 || Math.min(offsets.length, lengths.length) < (double) across() * down() * bands / samples) {
             throw new IOException("its directory of strips or tiles is incomplete");
         }
@@ -64,7 +68,8 @@ final class Blocks {
 
     private static SampleType type(int format, int bits) throws IOException {
         return switch (format) {
-            case 1, 4 -> SampleType.of(SampleType.Kind.UNSIGNED, bits > 0 && bits <= 8 ? 8 : bits > 8 && bits < 16 ? 16 : bits);
+            case 1, 4 ->
+                SampleType.of(SampleType.Kind.UNSIGNED, bits > 0 && bits <= 8 ? 8 : bits > 8 && bits < 16 ? 16 : bits);
             case 2 -> SampleType.of(SampleType.Kind.SIGNED, bits);
             case 3 -> SampleType.of(SampleType.Kind.FLOAT, bits);
             default -> throw new IOException("complex samples are not supported");
@@ -117,7 +122,8 @@ final class Blocks {
     private byte[] load(FileChannel file, Key key, double fill) throws IOException {
         int top = key.row * blockHeight;
         int index = (key.plane * down() + top / storedHeight) * across() + key.column;
-        BlockRows rows = new BlockRows(blockWidth, tiled ? blockHeight : Math.min(blockHeight, height - top), samples, bits, type, order);
+        BlockRows rows = new BlockRows(
+                blockWidth, tiled ? blockHeight : Math.min(blockHeight, height - top), samples, bits, type, order);
         if (lengths[index] == 0) {
             return rows.filled(fill);
         }
@@ -127,7 +133,7 @@ final class Blocks {
             throw new EOFException();
         }
         ByteBuffer stored = ByteBuffer.allocate(length);
-Bytes.fill(stored, file, offset);
+        Bytes.fill(stored, file, offset);
         return rows.restore(compression.expand(stored.array(), rows), predictor);
     }
 

@@ -1,20 +1,20 @@
 package org.juxta.imaging.tiff;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import org.juxta.imaging.raster.Bytes;
-import org.juxta.imaging.raster.Colours;
+import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import java.awt.image.DataBufferByte;
-import java.util.zip.DataFormatException;
+import java.awt.image.Raster;
 import java.io.EOFException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Map;
+import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 import org.juxta.imaging.picture.JpegDecoder;
-import java.util.Map;
-import java.awt.image.Raster;
 import org.juxta.imaging.picture.Readers;
+import org.juxta.imaging.raster.Bytes;
+import org.juxta.imaging.raster.Colours;
 import org.juxta.imaging.raster.SampleType;
-import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 
 /** Expands the blocks of a page. */
 final class Compression {
@@ -26,8 +26,24 @@ final class Compression {
     private static final int PACKBITS = 32773;
     private static final int OLD_DEFLATE = 32946;
     private static final Map<Integer, String> UNSUPPORTED = Map.of(
-            6, "old-style JPEG", 33003, "JPEG 2000", 33005, "JPEG 2000", 34712, "JPEG 2000", 34887, "LERC",
-            34925, "LZMA", 50000, "Zstandard", 50001, "WebP", 50002, "JPEG XL");
+            6,
+            "old-style JPEG",
+            33003,
+            "JPEG 2000",
+            33005,
+            "JPEG 2000",
+            34712,
+            "JPEG 2000",
+            34887,
+            "LERC",
+            34925,
+            "LZMA",
+            50000,
+            "Zstandard",
+            50001,
+            "WebP",
+            50002,
+            "JPEG XL");
 
     private final int code;
     private final boolean luma;
@@ -91,12 +107,13 @@ final class Compression {
 
     /** The shared tables go before the block, less their end mark and its start mark. */
     private byte[] jpeg(byte[] stored, BlockRows rows) throws IOException {
-        JpegDecoder jpeg = new JpegDecoder(jpegTables.length < 4
-                ? stored
-                : ByteBuffer.allocate(jpegTables.length + stored.length - 4)
-                        .put(jpegTables, 0, jpegTables.length - 2)
-                        .put(stored, 2, stored.length - 2)
-                        .array());
+        JpegDecoder jpeg = new JpegDecoder(
+                jpegTables.length < 4
+                        ? stored
+                        : ByteBuffer.allocate(jpegTables.length + stored.length - 4)
+                                .put(jpegTables, 0, jpegTables.length - 2)
+                                .put(stored, 2, stored.length - 2)
+                                .array());
         byte[][] planes = jpeg.components();
         if (jpeg.header().width() != rows.width() || planes.length != rows.samples()) {
             throw new IOException("a JPEG block is not of the size that its directory states");
@@ -120,13 +137,21 @@ final class Compression {
             {TIFF.TAG_STRIP_BYTE_COUNTS, stored.length},
             {TIFF.TAG_GROUP3OPTIONS, faxOptions}
         };
-        ByteBuffer file = ByteBuffer.allocate(stored.length + 14 + 12 * tags.length).order(ByteOrder.LITTLE_ENDIAN);
-        file.put(new byte[] {'I', 'I', '*', 0}).putInt(8 + stored.length).put(stored).putShort((short) tags.length);
+        ByteBuffer file =
+                ByteBuffer.allocate(stored.length + 14 + 12 * tags.length).order(ByteOrder.LITTLE_ENDIAN);
+        file.put(new byte[] {'I', 'I', '*', 0})
+                .putInt(8 + stored.length)
+                .put(stored)
+                .putShort((short) tags.length);
         for (int[] tag : tags) {
             boolean small = tag[0] >= TIFF.TAG_BITS_PER_SAMPLE && tag[0] <= TIFF.TAG_PHOTOMETRIC_INTERPRETATION;
-            file.putShort((short) tag[0]).putShort(small ? TIFF.TYPE_SHORT : TIFF.TYPE_LONG).putInt(1).putInt(tag[1]);
+            file.putShort((short) tag[0])
+                    .putShort(small ? TIFF.TYPE_SHORT : TIFF.TYPE_LONG)
+                    .putInt(1)
+                    .putInt(tag[1]);
         }
-        Raster raster = Readers.read("tiff", file.array(), reader -> reader.read(0).getRaster());
+        Raster raster =
+                Readers.read("tiff", file.array(), reader -> reader.read(0).getRaster());
         return ((DataBufferByte) raster.getDataBuffer()).getData();
     }
 }

@@ -1,11 +1,12 @@
 package org.juxta.imaging.tiff;
 
-import org.juxta.toolkit.files.Faults;
 import java.io.IOException;
 import java.util.Locale;
-import org.juxta.api.image.MapTransform;
 import java.util.Optional;
+import org.juxta.api.image.MapTransform;
 import org.juxta.imaging.raster.SampleType;
+import org.juxta.toolkit.files.Faults;
+
 /** What GeoTIFF and GDAL add to TIFF. */
 final class GeoTags {
     private static final int PIXEL_SCALE = 33550;
@@ -27,7 +28,9 @@ final class GeoTags {
     static double nodata(Tags tags, SampleType type) throws IOException {
         String text = tags.text(NODATA).toLowerCase(Locale.ROOT);
         try {
-            double value = text.isEmpty() || text.endsWith("nan") ? Double.NaN : Double.parseDouble(text.replace("inf", "Infinity"));
+            double value = text.isEmpty() || text.endsWith("nan")
+                    ? Double.NaN
+                    : Double.parseDouble(text.replace("inf", "Infinity"));
             boolean single = type.kind() == SampleType.Kind.FLOAT && type.bytes() == Float.BYTES;
             return single ? (float) value : value;
         } catch (NumberFormatException e) {
@@ -40,7 +43,9 @@ final class GeoTags {
         double[] scale = tags.numbers(PIXEL_SCALE);
         double[] tie = tags.numbers(TIE_POINTS);
         if (scale.length >= 2 && tie.length >= 6) {
-            matrix = new double[] {scale[0], 0, 0, tie[3] - tie[0] * scale[0], 0, -scale[1], 0, tie[4] + tie[1] * scale[1]};
+            matrix = new double[] {
+                scale[0], 0, 0, tie[3] - tie[0] * scale[0], 0, -scale[1], 0, tie[4] + tie[1] * scale[1]
+            };
         } else if (matrix.length < 8) {
             return Optional.empty();
         }

@@ -1,21 +1,27 @@
 package org.juxta.imaging.tiff;
 
-import java.util.Arrays;
-import java.nio.ByteOrder;
-import org.juxta.imaging.raster.Header;
+import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import java.io.IOException;
-import org.juxta.api.image.MapTransform;
-import org.jspecify.annotations.Nullable;
+import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.juxta.api.image.MapTransform;
+import org.juxta.imaging.raster.Header;
 import org.juxta.imaging.raster.Tone;
 import org.juxta.imaging.raster.Turn;
-import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 
 /** One image of a file: where its samples are, and what they mean. */
 record Page(
-        Blocks blocks, Header header, boolean inks, double nodata, Optional<MapTransform> transform, @Nullable Blocks mask) {
+        Blocks blocks,
+        Header header,
+        boolean inks,
+        double nodata,
+        Optional<MapTransform> transform,
+        @Nullable Blocks mask) {
     private static final int WHITE_IS_ZERO = 0;
     private static final int BLACK_IS_ZERO = 1;
+    private static final int RGB = 2;
     private static final int PALETTE = 3;
     private static final int CMYK = 5;
 
@@ -29,16 +35,20 @@ record Page(
         boolean inverted = photometric == WHITE_IS_ZERO;
         Tone tone = photometric == PALETTE
                 ? palette(tags.numbers(TIFF.TAG_COLOR_MAP))
-                : blocks.type().isByte() ? Tone.Fixed.ofBits(blocks.bits(), inverted) : new Tone.Deep(inverted);
+                : blocks.type().isByte()
+                        ? Tone.Fixed.ofBits(blocks.bits(), inverted)
+                        : new Tone.Deep(inverted, photometric == RGB);
         Optional<MapTransform> transform = GeoTags.transform(tags);
         // A map transform refers to the pixels as they are stored.
         Turn turn = transform.isPresent() ? Turn.NONE : Turn.ofExif(tags.integer(TIFF.TAG_ORIENTATION, 1));
-        Header header = new Header(blocks.width(), blocks.height(), inks ? 3 : blocks.bands(), alpha(tags, blocks.bands()), tone, turn);
+        Header header = new Header(
+                blocks.width(), blocks.height(), inks ? 3 : blocks.bands(), alpha(tags, blocks.bands()), tone, turn);
         return new Page(blocks, header, inks, GeoTags.nodata(tags, blocks.type()), transform, null);
     }
 
     Page withMask(Blocks opacity) {
-        Header masked = new Header(header.width(), header.height(), header.bands(), header.bands(), header.tone(), header.turn());
+        Header masked = new Header(
+                header.width(), header.height(), header.bands(), header.bands(), header.tone(), header.turn());
         return new Page(blocks, masked, inks, nodata, transform, opacity);
     }
 
@@ -52,6 +62,10 @@ record Page(
     private static Tone palette(double[] map) {
         int[] all = Arrays.stream(map).mapToInt(value -> (int) value).toArray();
         int size = all.length / 3;
-        return Tone.Palette.of(Arrays.copyOf(all, size), Arrays.copyOfRange(all, size, 2 * size), Arrays.copyOfRange(all, 2 * size, 3 * size), 0);
+        return Tone.Palette.of(
+                Arrays.copyOf(all, size),
+                Arrays.copyOfRange(all, size, 2 * size),
+                Arrays.copyOfRange(all, 2 * size, 3 * size),
+                0);
     }
 }

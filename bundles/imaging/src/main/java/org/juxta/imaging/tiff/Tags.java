@@ -1,11 +1,11 @@
 package org.juxta.imaging.tiff;
 
-import java.util.Arrays;
-import java.io.EOFException;
-import org.jspecify.annotations.Nullable;
 import com.twelvemonkeys.imageio.metadata.Directory;
 import com.twelvemonkeys.imageio.metadata.Entry;
+import java.io.EOFException;
 import java.lang.reflect.Array;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The values of one directory's tags, whichever of TIFF's number types holds them. */
 record Tags(Directory directory) {

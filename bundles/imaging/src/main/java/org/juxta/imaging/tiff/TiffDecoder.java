@@ -1,17 +1,18 @@
 package org.juxta.imaging.tiff;
 
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.juxta.api.image.MapTransform;
+import org.juxta.api.image.Window;
 import org.juxta.imaging.raster.BytePlane;
 import org.juxta.imaging.raster.Colours;
 import org.juxta.imaging.raster.Decoder;
-import java.nio.channels.FileChannel;
 import org.juxta.imaging.raster.Header;
-import java.io.IOException;
-import org.juxta.api.image.MapTransform;
-import java.util.Optional;
-import java.nio.file.Path;
 import org.juxta.imaging.raster.Plane;
 import org.juxta.imaging.raster.RecentBytes;
-import org.juxta.api.image.Window;
+
 /** Reads only the blocks that a window touches. */
 final class TiffDecoder implements Decoder {
     private final FileChannel file;
@@ -45,7 +46,8 @@ final class TiffDecoder implements Decoder {
         if (!page.inks()) {
             return stored(window, band);
         }
-        return new BytePlane(Colours.fromInk(stored(window, band).bytes(), stored(window, 3).bytes()));
+        return new BytePlane(
+                Colours.fromInk(stored(window, band).bytes(), stored(window, 3).bytes()));
     }
 
     private Plane stored(Window window, int band) throws IOException {

@@ -1,19 +1,19 @@
 package org.juxta.imaging.tiff;
 
-import java.util.ArrayList;
-import org.juxta.imaging.raster.FileStream;
-import java.io.EOFException;
-import java.io.IOException;
-import javax.imageio.stream.ImageInputStream;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.juxta.imaging.raster.Part;
-import java.nio.file.Path;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
 import com.twelvemonkeys.imageio.metadata.CompoundDirectory;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javax.imageio.stream.ImageInputStream;
+import org.juxta.imaging.raster.FileStream;
+import org.juxta.imaging.raster.Part;
 
 /** Lists the pages of a file. Overviews and masks are not images of their own. */
 public final class TiffFile {
