@@ -49,7 +49,7 @@ final class BagSearch {
             boolean mixed = last != bag.anchor();
             // What comes with the parent every time adds nothing to it.
             boolean implied = bag.sites().size() == parent.sites().size();
-            if (last < bag.anchor() || !singles.containsKey(last) || !DescriptorRules.isCommon(bag, cohorts)) {
+            if (last < bag.anchor() || !singles.containsKey(last) || !Cohorts.isCommon(bag, cohorts)) {
                 continue;
             }
             if (mixed && !implied && inquiry.missingLabels(bag.labels()) == 0) {

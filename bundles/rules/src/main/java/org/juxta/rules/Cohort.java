@@ -77,7 +77,11 @@ final class Cohort {
     }
 
     /** The p-value of the most extreme outcome that these units could give. */
-    double lowestP(int value) {
+    double lowestP() {
+        return values.stream().mapToDouble(this::lowestP).min().orElse(1);
+    }
+
+    private double lowestP(int value) {
         return design == Design.WITHIN_UNITS
                 ? Math.pow(0.5, unitsWith[value] - wholeUnitsWith[value])
                 : Math.exp(-CombinatoricsUtils.binomialCoefficientLog(

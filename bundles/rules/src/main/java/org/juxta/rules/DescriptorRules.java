@@ -1,27 +1,37 @@
 package org.juxta.rules;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.IdentityHashMap;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.juxta.rules.RuleFamily.Tested;
 
 /** The families of image rules between a pattern and a descriptor: abundance, bags, pairs and triples. */
 final class DescriptorRules {
+    private enum Family {
+        ABUNDANCE,
+        BAGS,
+        PAIRS,
+        TRIPLES
+    }
+
     private final Inquiry inquiry;
     private final List<Tested> others;
     private final List<Cohort> cohorts;
-    private final List<Tested> ofLabels = new ArrayList<>();
-    private final List<Tested> ofLayouts = new ArrayList<>();
+    /** Those that have tested anything. */
+    private final Map<Family, Tested> families = new EnumMap<>(Family.class);
 
     private DescriptorRules(Inquiry inquiry, List<Tested> others) {
         this.inquiry = inquiry;
-        this.others = others;
+        this.others = others.stream().filter(family -> family.tests() > 0).toList();
         cohorts = Cohorts.of(inquiry);
     }
 
@@ -30,29 +40,19 @@ final class DescriptorRules {
      * discoveries, or else many true rules about placement would let false differences between groups through.
      */
     static List<Tested> after(List<Tested> others, Inquiry inquiry) {
-        return Stream.concat(others.stream(), new DescriptorRules(inquiry, others).test().stream())
-                .toList();
+        return Stream.concat(others.stream(), new DescriptorRules(inquiry, others).test().stream()).toList();
     }
 
-    private List<Tested> test() {
+    private Collection<Tested> test() {
         search(cohorts.stream().filter(cohort -> !cohort.values().isEmpty()).toList());
-        List<Tested> families =
-                Stream.concat(ofLabels.stream(), ofLayouts.stream()).toList();
-        families = significant(families);
-        Map<Object, Double> bars = new HashMap<>();
-        families.forEach(family -> family.candidates()
-                .forEach(candidate -> bars.put(candidate.claim().subject(), bar(family))));
-        Set<Candidate> kept = Collections.newSetFromMap(new IdentityHashMap<>());
-        for (Cohort cohort : cohorts) {
-            kept.addAll(Explanations.unexplained(
-                    about(cohort, families),
-                    candidate -> Math.max(
-                            candidate.pValue(),
-                            bars.getOrDefault(candidate.claim().subject(), 0.0))));
-        }
-        List<Tested> findings = significant(only(families, kept));
-        cohorts.forEach(cohort -> noteFewUnits(cohort, about(cohort, findings)));
-        return findings;
+        families.values().removeIf(family -> family.tests() == 0);
+        Set<Family> sought = Set.copyOf(families.keySet());
+        dropHopeless();
+        keepSignificant();
+        keep(cohorts.stream().flatMap(cohort -> Explanations.unexplained(about(cohort), this::bar).stream()));
+        keepSignificant();
+        cohorts.forEach(cohort -> noteFewUnits(cohort, sought));
+        return families.values();
     }
 
     private void search(List<Cohort> testable) {
@@ -63,93 +63,95 @@ final class DescriptorRules {
         if (inquiry.metaRules().requiredRelations().isEmpty()) {
             List<Setting> singles = Setting.anchors(inquiry.sites()).values().stream()
                     .filter(single -> !inquiry.metaRules().excludedLabels().contains(single.anchor()))
-                    .filter(single -> isCommon(single, testable))
+                    .filter(single -> Cohorts.isCommon(single, testable))
                     .toList();
-            ofLabels.add(new AbundanceSearch(inquiry, testable).test(singles));
-            ofLabels.add(new BagSearch(inquiry, testable, singles).test());
+            families.put(Family.ABUNDANCE, new AbundanceSearch(inquiry, testable).test(singles));
+            families.put(Family.BAGS, new BagSearch(inquiry, testable, singles).test());
         }
         if (inquiry.hasModel() && maxSize >= 2) {
             // Relating whole scenes is what reports a faulty model.
             inquiry.model().relate(inquiry.scenes());
             LayoutSearch layouts = new LayoutSearch(inquiry, testable);
-            ofLayouts.add(layouts.testPairs());
-            ofLayouts.add(maxSize >= LayoutSearch.MOST_SIZE ? layouts.testTriples() : Tested.NOTHING);
+            families.put(Family.PAIRS, layouts.testPairs());
+            families.put(Family.TRIPLES, maxSize >= LayoutSearch.MOST_SIZE ? layouts.testTriples() : Tested.NOTHING);
         }
         if (maxSize > (inquiry.hasModel() ? LayoutSearch.MOST_SIZE : BagSearch.MOST_SIZE)) {
-            inquiry.job()
-                    .note("rules about descriptors have at most " + BagSearch.MOST_SIZE + " objects, or "
-                            + LayoutSearch.MOST_SIZE + " in an arrangement");
+            inquiry.job().note("rules about descriptors have at most " + BagSearch.MOST_SIZE + " objects, or "
+                    + LayoutSearch.MOST_SIZE + " in an arrangement");
         }
     }
 
-    /** Whether enough scenes and units have some labels. It does not look at their descriptors, so biases no test. */
-    static boolean isCommon(Setting setting, List<Cohort> cohorts) {
-        return setting.sites().size() >= leastCount(cohorts)
-                && Site.unitCount(setting.sites()) >= Inquiry.LEAST_WITNESSES;
+    /**
+     * A family in which not even the most extreme outcome would pass gives up its rules, and its share of the rate with
+     * them, as in Tarone's procedure. That looks at the sizes of the groups alone. The smallest family always stays.
+     */
+    private void dropHopeless() {
+        double lowest = cohorts.stream().mapToDouble(Cohort::lowestP).min().orElse(1);
+        families.entrySet().stream()
+                .sorted(Comparator.comparingLong(entry -> -entry.getValue().tests()))
+                .map(Map.Entry::getKey)
+                .toList()
+                .forEach(family -> {
+                    if (families.size() > 1 && lowest > bar(family)) {
+                        families.remove(family);
+                    }
+                });
     }
 
-    /** The least count of a rule about any of these descriptors. */
-    static long leastCount(List<Cohort> cohorts) {
-        return cohorts.stream().mapToLong(Cohort::leastCount).min().orElse(1);
-    }
-
-    private List<Tested> significant(List<Tested> families) {
+    private void keepSignificant() {
         Stream<Tested> shares = others.stream().map(family -> new Tested(family.tests(), List.of()));
-        Set<Candidate> passed = Collections.newSetFromMap(new IdentityHashMap<>());
-        Discovery.among(
-                        Stream.concat(shares, families.stream()).toList(),
-                        inquiry.query().fdr())
-                .forEach(discovery -> passed.add(discovery.candidate()));
-        return only(families, passed);
+        List<Tested> all = Stream.concat(shares, families.values().stream()).toList();
+        keep(Discovery.among(all, inquiry.query().fdr()).stream().map(Discovery::candidate));
     }
 
-    private static List<Tested> only(List<Tested> families, Set<Candidate> kept) {
-        return families.stream()
-                .map(family -> new Tested(
-                        family.tests(),
-                        family.candidates().stream().filter(kept::contains).toList()))
-                .toList();
+    private void keep(Stream<Candidate> candidates) {
+        Set<Candidate> kept = Collections.newSetFromMap(new IdentityHashMap<>());
+        candidates.forEach(kept::add);
+        families.replaceAll((family, tested) ->
+                new Tested(tested.tests(), tested.candidates().stream().filter(kept::contains).toList()));
     }
 
-    private static List<Candidate> about(Cohort cohort, List<Tested> families) {
-        return families.stream()
+    private List<Candidate> about(Cohort cohort) {
+        return families.values().stream()
                 .flatMap(family -> family.candidates().stream())
                 .filter(candidate -> Association.in(candidate).item().key().equals(cohort.key()))
                 .toList();
     }
 
-    /** The p-value at which a rule of a family is significant on its own. */
-    private double bar(Tested family) {
-        long shares = Stream.of(others, ofLabels, ofLayouts)
-                .flatMap(List::stream)
-                .filter(any -> any.tests() > 0)
-                .count();
-        return inquiry.query().fdr() / ((double) family.tests() * shares);
-    }
-
-    private void noteFewUnits(Cohort cohort, List<Candidate> findings) {
-        double lowest =
-                cohort.values().stream().mapToDouble(cohort::lowestP).min().orElse(1);
-        boolean layoutsOut = isOutOfReach(lowest, ofLayouts)
-                && findings.stream().noneMatch(found -> Association.in(found).motif() instanceof Motif.Layout);
-        List<Tested> all = Stream.concat(ofLabels.stream(), ofLayouts.stream()).toList();
-        boolean allOut = cohort.values().isEmpty() || (findings.isEmpty() && isOutOfReach(lowest, all));
-        if (allOut || layoutsOut) {
-            inquiry.job()
-                    .note(String.format(
-                            Locale.ROOT,
-                            "too few units for any finding about %s%s: %,d %s over %,d values",
-                            allOut ? "" : "arrangements and ",
-                            cohort.key(),
-                            cohort.unitCount(),
-                            inquiry.scenes().unitKey().map(key -> "by " + key).orElse("images"),
-                            cohort.valueCount()));
+    private static Family family(Candidate candidate) {
+        Motif motif = Association.in(candidate).motif();
+        if (motif instanceof Motif.Layout) {
+            return motif.labels().size() == 2 ? Family.PAIRS : Family.TRIPLES;
         }
+        return motif instanceof Motif.Bag ? Family.BAGS : Family.ABUNDANCE;
     }
 
-    private boolean isOutOfReach(double pValue, List<Tested> families) {
-        List<Tested> tested =
-                families.stream().filter(family -> family.tests() > 0).toList();
-        return !tested.isEmpty() && tested.stream().allMatch(family -> pValue > bar(family));
+    /** The p-value at which a rule of a family is significant on its own; 0 for a family that was dropped. */
+    private double bar(Family family) {
+        Tested tested = families.get(family);
+        return tested == null ? 0 : inquiry.query().fdr() / tested.tests() / (others.size() + families.size());
+    }
+
+    /** A p-value at which a significant rule is sure to stay so. */
+    private double bar(Candidate significant) {
+        return Math.max(significant.pValue(), bar(family(significant)));
+    }
+
+    private void noteFewUnits(Cohort cohort, Set<Family> sought) {
+        Set<Family> found = about(cohort).stream().map(DescriptorRules::family).collect(Collectors.toSet());
+        List<Family> tooLarge = sought.stream()
+                .filter(family -> !found.contains(family) && cohort.lowestP() > bar(family))
+                .toList();
+        boolean any = cohort.values().isEmpty() || (!sought.isEmpty() && tooLarge.size() == sought.size());
+        if (any || (tooLarge.contains(Family.PAIRS) && !found.contains(Family.TRIPLES))) {
+            inquiry.job().note(String.format(
+                    Locale.ROOT,
+                    "too few units %s %s (%,d %s, %,d values)",
+                    any ? "for any finding about" : "to link an arrangement to",
+                    cohort.key(),
+                    cohort.unitCount(),
+                    inquiry.scenes().unitKey().isPresent() ? "units" : "images",
+                    cohort.valueCount()));
+        }
     }
 }

@@ -88,7 +88,7 @@ final class LayoutSearch {
         // Wordings that hold in the same scenes are one test, and the first speaks for them.
         Map<BitSet, Motif> motifs = new LinkedHashMap<>();
         List<BitSet> holders = holders(setting, counter);
-        long least = DescriptorRules.leastCount(cohorts);
+        long least = Cohorts.leastCount(cohorts);
         for (int at = 0; at < wordings.size(); at++) {
             int count = holders.get(at).cardinality();
             if (count >= least && count < setting.sites().size()) {

@@ -2,6 +2,7 @@ package org.juxta.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
@@ -142,6 +143,16 @@ class DescriptorRulesTest {
                 .anyMatch(note -> note.startsWith("too few units for any finding about diagnosis"));
         assertThat(Clinic.notes(Clinic.planted(1, 10, 5, 0).byPatient(), DEFAULT))
                 .noneMatch(note -> note.contains("too few"));
+    }
+
+    @Test
+    void aCohortTooSmallForArrangementsCanStillShowAbundance() {
+        SceneCollection scenes = new Clinic(1)
+                .patients(5, "glioma", 20, (clinic, habit) -> clinic.lesions(3, 6))
+                .patients(4, "control", 20, (clinic, habit) -> clinic.lesions(1, 3))
+                .byPatient();
+        assertThat(Clinic.findings(scenes, TARGET)).singleElement().satisfies(rule -> assertThat(rule.evidence().pValue()).isCloseTo(1 / 126.0, within(1e-12)));
+        assertThat(Clinic.notes(scenes, TARGET)).contains("too few units to link an arrangement to diagnosis (9 units, 2 values)");
     }
 
     @Test
