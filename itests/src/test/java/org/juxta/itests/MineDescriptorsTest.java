@@ -1,14 +1,14 @@
 package org.juxta.itests;
 
-import org.junit.jupiter.api.BeforeEach;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,7 +32,8 @@ class MineDescriptorsTest {
             for (int lesion = 0; lesion < 2; lesion++) {
                 int x = 250 * lesion + random.nextInt(200);
                 int y = diagnosis(patient).equals("glioma") ? row : random.nextInt(2000);
-                String box = "s" + image + ".png,lesion," + x + "," + y + "," + (x + 30) + "," + (y + 30) + ",p" + patient;
+                String box =
+                        "s" + image + ".png,lesion," + x + "," + y + "," + (x + 30) + "," + (y + 30) + ",p" + patient;
                 scans.append(box + "\n");
                 labelled.append(box + "," + diagnosis(patient) + "\n");
             }
@@ -41,9 +42,11 @@ class MineDescriptorsTest {
         cli.file("scans.csv", scans.toString());
         cli.file("labelled.csv", labelled.toString());
         cli.file("images.csv", byImage.toString());
-        cli.file("patients.csv", IntStream.range(0, PATIENTS)
-                .mapToObj(patient -> "p" + patient + "," + diagnosis(patient) + "\n")
-                .collect(Collectors.joining("", "patient,diagnosis\n", "")));
+        cli.file(
+                "patients.csv",
+                IntStream.range(0, PATIENTS)
+                        .mapToObj(patient -> "p" + patient + "," + diagnosis(patient) + "\n")
+                        .collect(Collectors.joining("", "patient,diagnosis\n", "")));
     }
 
     private static String diagnosis(int patient) {
@@ -63,7 +66,8 @@ class MineDescriptorsTest {
                 .collect(Collectors.joining()));
         assertThat(outcome.lines())
                 .hasSameSizeAs(inputs)
-                .allSatisfy(line -> assertThat(line).contains("\"rule\":\"" + PLANTED + "\"", "\"kind\":\"image\"", "\"count\":80"));
+                .allSatisfy(line -> assertThat(line)
+                        .contains("\"rule\":\"" + PLANTED + "\"", "\"kind\":\"image\"", "\"count\":80"));
         assertThat(outcome.lines().get(2)).contains("shuffled among units");
         assertThat(outcome.err()).contains("give --unit patient");
     }

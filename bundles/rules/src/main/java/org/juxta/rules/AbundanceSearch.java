@@ -24,10 +24,8 @@ final class AbundanceSearch {
         this.cohorts = cohorts;
     }
 
-    /** @param singles for each label worth testing, its scenes */
-    Tested test(List<Setting> singles) {
-        List<Integer> labels = singles.stream()
-                .map(Setting::anchor)
+    Tested test(Census census) {
+        List<Integer> labels = census.labels().stream()
                 .filter(label -> inquiry.missingLabels(List.of(label)) == 0)
                 .collect(Collectors.toCollection(ArrayList::new));
         MetaRules.Resolved metaRules = inquiry.metaRules();
@@ -36,11 +34,13 @@ final class AbundanceSearch {
                 && metaRules.excludedLabels().isEmpty()) {
             labels.add(ANY);
         }
-        return Haul.of(
-                inquiry.job(),
-                "testing abundance",
-                labels,
-                (label, haul) -> cohorts.forEach(cohort -> test(label, cohort, haul)));
+        List<Comparison> comparisons = cohorts.stream()
+                .map(cohort -> new Comparison(cohort, Strata.of(cohort.sites())))
+                .toList();
+        return Haul.of(inquiry.job(), "testing abundance", labels, (label, haul) -> {
+            int[] counts = census.counts(label);
+            comparisons.forEach(comparison -> test(label, new Amounts(comparison.cohort(), counts), comparison, haul));
+        });
     }
 
     /** The objects of a scene with a label, or with {@link Motif.Abundance#ANY}. */
@@ -53,12 +53,10 @@ final class AbundanceSearch {
         return label == ANY ? site.scene().size() : 0;
     }
 
-    private void test(int label, Cohort cohort, Haul haul) {
+    private void test(int label, Amounts amounts, Comparison comparison, Haul haul) {
         inquiry.job().check();
-        Amounts amounts = new Amounts(cohort, site -> count(site, label));
         int[] thresholds = amounts.thresholds(MOST_THRESHOLDS);
-        haul.count(thresholds.length == 0 ? 0 : cohort.values().size());
-        Comparison comparison = new Comparison(cohort, Strata.of(cohort.sites()));
+        haul.count(thresholds.length == 0 ? 0 : comparison.cohort().values().size());
         Map<Integer, List<Association>> rivals = new TreeMap<>();
         for (int least : thresholds) {
             Motif motif = new Motif.Abundance(

@@ -18,10 +18,16 @@ final class Amounts {
         amounts = cohort.sites().stream().mapToDouble(amount).toArray();
     }
 
+    /** @param counts one for each site of the inquiry */
+    Amounts(Cohort cohort, int[] counts) {
+        this.cohort = cohort;
+        amounts = cohort.places().stream().mapToDouble(place -> counts[place]).toArray();
+    }
+
     /** The mean of the scenes with a value, or of those with another. */
     double mean(int value, boolean with) {
         return IntStream.range(0, amounts.length)
-                .filter(at -> (cohort.value(cohort.sites().get(at)) == value) == with)
+                .filter(at -> (cohort.valueAt(at) == value) == with)
                 .mapToDouble(at -> amounts[at])
                 .average()
                 .orElse(0);
@@ -38,12 +44,9 @@ final class Amounts {
 
     /** The amounts above the lowest that scenes have, rising. Where there are too many, they are evenly thinned. */
     int[] thresholds(int most) {
-        int[] all = DoubleStream.of(amounts)
-                .mapToInt(amount -> (int) amount)
-                .distinct()
-                .sorted()
-                .skip(1)
-                .toArray();
+        BitSet seen = new BitSet();
+        DoubleStream.of(amounts).forEach(amount -> seen.set((int) amount));
+        int[] all = seen.stream().skip(1).toArray();
         return IntStream.range(0, Math.min(most, all.length))
                 .map(at -> all[all.length <= most ? at : (int) ((long) at * all.length / most)])
                 .toArray();
@@ -57,7 +60,7 @@ final class Amounts {
     private double amongUnits(int value) {
         UnitScores scores = new UnitScores(cohort, value);
         for (int at = 0; at < amounts.length; at++) {
-            scores.add(cohort.sites().get(at).unit(), amounts[at], 1);
+            scores.add(cohort.unitAt(at), amounts[at], 1);
         }
         return Permutations.ofGroup(
                 new NaturalRanking().rank(scores.each((sum, scenes) -> sum / scenes)), scores.group());

@@ -1,9 +1,11 @@
 package org.juxta.rules;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.util.CombinatoricsUtils;
 import org.juxta.toolkit.descriptor.DescriptorColumn;
@@ -32,6 +34,10 @@ final class Cohort {
 
     private final DescriptorColumn column;
     private final List<Site> sites;
+    private final BitSet places = new BitSet();
+    private final Map<Integer, BitSet> placesWith = new HashMap<>();
+    private final int[] valueAt;
+    private final int[] unitAt;
     private final int[] valueOfUnit;
     private final int[] scenesWith;
     private final int[] unitsWith;
@@ -43,7 +49,12 @@ final class Cohort {
 
     Cohort(Inquiry inquiry, DescriptorColumn column) {
         this.column = column;
-        sites = inquiry.sites().stream().filter(this::has).toList();
+        IntStream.range(0, inquiry.sites().size())
+                .filter(place -> has(inquiry.sites().get(place)))
+                .forEach(places::set);
+        sites = places.stream().mapToObj(inquiry.sites()::get).toList();
+        valueAt = sites.stream().mapToInt(this::value).toArray();
+        unitAt = sites.stream().mapToInt(Site::unit).toArray();
         unitCount = Site.unitCount(sites);
         valueOfUnit = new int[Site.unitCount(inquiry.sites())];
         scenesWith = new int[column.items().size()];
@@ -58,6 +69,12 @@ final class Cohort {
                 .filter(value -> lowestP(value) <= inquiry.query().fdr())
                 .boxed()
                 .toList();
+        values.forEach(value -> placesWith.put(value, new BitSet()));
+        for (int at = 0, place = places.nextSetBit(0); place >= 0; at++, place = places.nextSetBit(place + 1)) {
+            if (placesWith.containsKey(valueAt[at])) {
+                placesWith(valueAt[at]).set(place);
+            }
+        }
     }
 
     private void survey() {
@@ -114,6 +131,25 @@ final class Cohort {
     /** The scenes that have a value, in the order of the inquiry. */
     List<Site> sites() {
         return sites;
+    }
+
+    /** The places of {@link #sites} among those of the inquiry. Read it only. */
+    BitSet places() {
+        return places;
+    }
+
+    /** The {@link #places} with one of the tested {@link #values}. Read it only. */
+    BitSet placesWith(int value) {
+        return Objects.requireNonNull(placesWith.get(value));
+    }
+
+    /** The value of one of the {@link #sites}. */
+    int valueAt(int at) {
+        return valueAt[at];
+    }
+
+    int unitAt(int at) {
+        return unitAt[at];
     }
 
     int unitCount() {

@@ -56,12 +56,6 @@ final class Cohorts {
         return withoutRepeats(cohorts, inquiry.job());
     }
 
-    /** Whether enough scenes and units have some labels. It does not look at their descriptors, so biases no test. */
-    static boolean isCommon(Setting setting, List<Cohort> cohorts) {
-        return setting.sites().size() >= leastCount(cohorts)
-                && Site.unitCount(setting.sites()) >= Inquiry.LEAST_WITNESSES;
-    }
-
     /** The least count of a rule about any of these descriptors. */
     static long leastCount(List<Cohort> cohorts) {
         return cohorts.stream().mapToLong(Cohort::leastCount).min().orElse(1);

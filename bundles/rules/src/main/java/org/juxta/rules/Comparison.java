@@ -35,9 +35,8 @@ final class Comparison {
                     : Math.max(acrossImages, comparison.acrossUnits(this));
         }
 
-        /** Whether the p-value can be below a bound. It is generous, and spares most of the exact tests. */
         boolean isPromising(double bound) {
-            return Erf.erfc(z / Math.sqrt(2)) / 2 <= 2 * bound;
+            return Comparison.isPromising(z, bound);
         }
 
         /** The units of the covered scenes. */
@@ -65,6 +64,11 @@ final class Comparison {
                 scenesWith[value][strata.stratum(at)]++;
             }
         }
+    }
+
+    /** Whether a p-value can be below a bound. It is generous, and spares most of the exact tests. */
+    static boolean isPromising(double z, double bound) {
+        return z > 0 && Erf.erfc(z / Math.sqrt(2)) / 2 <= 2 * bound;
     }
 
     Cohort cohort() {

@@ -1,11 +1,10 @@
 package org.juxta.rules;
 
-import java.util.EnumMap;
-import java.util.IdentityHashMap;
-
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -40,7 +39,8 @@ final class DescriptorRules {
      * discoveries, or else many true rules about placement would let false differences between groups through.
      */
     static List<Tested> after(List<Tested> others, Inquiry inquiry) {
-        return Stream.concat(others.stream(), new DescriptorRules(inquiry, others).test().stream()).toList();
+        return Stream.concat(others.stream(), new DescriptorRules(inquiry, others).test().stream())
+                .toList();
     }
 
     private Collection<Tested> test() {
@@ -61,23 +61,21 @@ final class DescriptorRules {
         }
         int maxSize = inquiry.query().maxSize();
         if (inquiry.metaRules().requiredRelations().isEmpty()) {
-            List<Setting> singles = Setting.anchors(inquiry.sites()).values().stream()
-                    .filter(single -> !inquiry.metaRules().excludedLabels().contains(single.anchor()))
-                    .filter(single -> Cohorts.isCommon(single, testable))
-                    .toList();
-            families.put(Family.ABUNDANCE, new AbundanceSearch(inquiry, testable).test(singles));
-            families.put(Family.BAGS, new BagSearch(inquiry, testable, singles).test());
+            Census census = new Census(inquiry, Cohorts.leastCount(testable));
+            families.put(Family.ABUNDANCE, new AbundanceSearch(inquiry, testable).test(census));
+            families.put(Family.BAGS, new BagSearch(inquiry, testable, census).test());
         }
         if (inquiry.hasModel() && maxSize >= 2) {
             // Relating whole scenes is what reports a faulty model.
             inquiry.model().relate(inquiry.scenes());
             LayoutSearch layouts = new LayoutSearch(inquiry, testable);
             families.put(Family.PAIRS, layouts.testPairs());
-            families.put(Family.TRIPLES, maxSize >= LayoutSearch.MOST_SIZE ? layouts.testTriples() : Tested.NOTHING);
+            families.put(Family.TRIPLES, layouts.testTriples());
         }
         if (maxSize > (inquiry.hasModel() ? LayoutSearch.MOST_SIZE : BagSearch.MOST_SIZE)) {
-            inquiry.job().note("rules about descriptors have at most " + BagSearch.MOST_SIZE + " objects, or "
-                    + LayoutSearch.MOST_SIZE + " in an arrangement");
+            inquiry.job()
+                    .note("rules about descriptors have at most " + BagSearch.MOST_SIZE + " objects, or "
+                            + LayoutSearch.MOST_SIZE + " in an arrangement");
         }
     }
 
@@ -107,8 +105,9 @@ final class DescriptorRules {
     private void keep(Stream<Candidate> candidates) {
         Set<Candidate> kept = Collections.newSetFromMap(new IdentityHashMap<>());
         candidates.forEach(kept::add);
-        families.replaceAll((family, tested) ->
-                new Tested(tested.tests(), tested.candidates().stream().filter(kept::contains).toList()));
+        families.replaceAll((family, tested) -> new Tested(
+                tested.tests(),
+                tested.candidates().stream().filter(kept::contains).toList()));
     }
 
     private List<Candidate> about(Cohort cohort) {
@@ -144,14 +143,15 @@ final class DescriptorRules {
                 .toList();
         boolean any = cohort.values().isEmpty() || (!sought.isEmpty() && tooLarge.size() == sought.size());
         if (any || (tooLarge.contains(Family.PAIRS) && !found.contains(Family.TRIPLES))) {
-            inquiry.job().note(String.format(
-                    Locale.ROOT,
-                    "too few units %s %s (%,d %s, %,d values)",
-                    any ? "for any finding about" : "to link an arrangement to",
-                    cohort.key(),
-                    cohort.unitCount(),
-                    inquiry.scenes().unitKey().isPresent() ? "units" : "images",
-                    cohort.valueCount()));
+            inquiry.job()
+                    .note(String.format(
+                            Locale.ROOT,
+                            "too few units %s %s (%,d %s, %,d values)",
+                            any ? "for any finding about" : "to link an arrangement to",
+                            cohort.key(),
+                            cohort.unitCount(),
+                            inquiry.scenes().unitKey().isPresent() ? "units" : "images",
+                            cohort.valueCount()));
         }
     }
 }

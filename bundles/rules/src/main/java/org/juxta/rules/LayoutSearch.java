@@ -25,6 +25,9 @@ final class LayoutSearch {
     /** A weaker wording is preferred if its p-value is below this power of the stronger's. */
     private static final double FAR_SURER = 1.25;
 
+    /** The most triples of labels, summed over scenes, that are searched unasked. */
+    private static final double MOST_TRIPLES = 5e6;
+
     private final Inquiry inquiry;
     private final List<Cohort> cohorts;
     private final Placements placements;
@@ -67,6 +70,18 @@ final class LayoutSearch {
 
     /** An anchor and two companions, with one word for each. */
     Tested testTriples() {
+        if (inquiry.query().maxSize() < MOST_SIZE) {
+            return Tested.NOTHING;
+        }
+        double work = inquiry.sites().stream()
+                .mapToDouble(site -> Math.pow(site.groups().size(), MOST_SIZE))
+                .sum();
+        if (work > MOST_TRIPLES && inquiry.metaRules().requiredLabels().isEmpty()) {
+            inquiry.job()
+                    .note("in a collection this large, arrangements of three objects are tested against descriptors"
+                            + " only if a label is required (see --require)");
+            return Tested.NOTHING;
+        }
         StarWords words = new StarWords(placements);
         List<Star> all = IntStream.range(0, words.size() * words.size())
                 .mapToObj(both -> new Star(List.of(both / words.size(), both % words.size())))

@@ -1,16 +1,16 @@
 package org.juxta.rules;
 
-import org.juxta.engine.Pipeline;
-import org.juxta.annotations.table.TableReader;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.juxta.annotations.table.TableReader;
 import org.juxta.api.Job;
 import org.juxta.api.pipeline.Choice;
 import org.juxta.api.rule.RuleQuery;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.engine.Pipeline;
 
 @Tag("data")
 class DescriptorDataTest {

@@ -68,8 +68,11 @@ class DescriptorRatesTest {
                                 "4 against 4",
                                 DEFAULT,
                                 seed -> Clinic.withoutEffect(seed, 4, 4).byPatient()),
-                        finds("4 against 4, target", TARGET, seed -> Clinic.withoutEffect(seed, 4, 4).byPatient()),
-finds(
+                        finds(
+                                "4 against 4, target",
+                                TARGET,
+                                seed -> Clinic.withoutEffect(seed, 4, 4).byPatient()),
+                        finds(
                                 "10 against 10",
                                 TARGET,
                                 seed -> Clinic.withoutEffect(seed, 10, 10).byPatient()),
@@ -87,8 +90,11 @@ finds(
                                 "4 against 4, no unit",
                                 DEFAULT,
                                 seed -> Clinic.withoutEffect(seed, 4, 4).images()),
-                        finds("4 against 4, target, no unit", TARGET, seed -> Clinic.withoutEffect(seed, 4, 4).images()),
-finds(
+                        finds(
+                                "4 against 4, target, no unit",
+                                TARGET,
+                                seed -> Clinic.withoutEffect(seed, 4, 4).images()),
+                        finds(
                                 "10 against 10, no unit",
                                 TARGET,
                                 seed -> Clinic.withoutEffect(seed, 10, 10).images())))
@@ -131,15 +137,16 @@ finds(
     @Test
     void aFewCrowdedPatientsWithWaysOfTheirOwnAreNoArrangement() {
         LongFunction<SceneCollection> cohort = seed -> new Clinic(seed)
-                                .patients(6, "glioma", 20, (clinic, habit) -> {
-                                    clinic.asUsual(habit);
-                                    clinic.lesions(0, 3);
-                                })
-                                .patients(24, "meningioma", 10, Clinic::asUsual)
-                                .byPatient();
-        assertThat(share("more lesions, 6 against 24, an arrangement", seed -> Clinic.findings(cohort.apply(seed), TARGET)
-                        .stream()
-                        .anyMatch(Clinic::isArrangement)))
+                .patients(6, "glioma", 20, (clinic, habit) -> {
+                    clinic.asUsual(habit);
+                    clinic.lesions(0, 3);
+                })
+                .patients(24, "meningioma", 10, Clinic::asUsual)
+                .byPatient();
+        assertThat(share(
+                        "more lesions, 6 against 24, an arrangement",
+                        seed -> Clinic.findings(cohort.apply(seed), TARGET).stream()
+                                .anyMatch(Clinic::isArrangement)))
                 .isLessThan(FEW);
     }
 

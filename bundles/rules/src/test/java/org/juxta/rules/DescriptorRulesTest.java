@@ -151,8 +151,11 @@ class DescriptorRulesTest {
                 .patients(5, "glioma", 20, (clinic, habit) -> clinic.lesions(3, 6))
                 .patients(4, "control", 20, (clinic, habit) -> clinic.lesions(1, 3))
                 .byPatient();
-        assertThat(Clinic.findings(scenes, TARGET)).singleElement().satisfies(rule -> assertThat(rule.evidence().pValue()).isCloseTo(1 / 126.0, within(1e-12)));
-        assertThat(Clinic.notes(scenes, TARGET)).contains("too few units to link an arrangement to diagnosis (9 units, 2 values)");
+        assertThat(Clinic.findings(scenes, TARGET))
+                .singleElement()
+                .satisfies(rule -> assertThat(rule.evidence().pValue()).isCloseTo(1 / 126.0, within(1e-12)));
+        assertThat(Clinic.notes(scenes, TARGET))
+                .contains("too few units to link an arrangement to diagnosis (9 units, 2 values)");
     }
 
     @Test
