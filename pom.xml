@@ -60,6 +60,11 @@
       </dependency>
       <dependency>
         <groupId>org.juxta</groupId>
+        <artifactId>org.juxta.extractor.masks</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.juxta</groupId>
         <artifactId>org.juxta.relation.egenhofer</artifactId>
         <version>${project.version}</version>
       </dependency>

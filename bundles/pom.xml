@@ -17,6 +17,7 @@
     <module>engine</module>
     <module>annotations</module>
     <module>imaging</module>
+    <module>extractor.masks</module>
     <module>relation.egenhofer</module>
     <module>relation.9dlt</module>
     <module>relation.17dlt</module>

@@ -33,6 +33,11 @@
     </dependency>
     <dependency>
       <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.extractor.masks</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
       <artifactId>org.juxta.relation.egenhofer</artifactId>
       <scope>runtime</scope>
     </dependency>

@@ -1,0 +1,46 @@
+package org.juxta.extractor.masks;
+
+import java.util.Arrays;
+import org.juxta.api.InputException;
+import org.juxta.api.image.Image;
+import org.juxta.api.image.Window;
+
+/** Reads a mask's numbers at full depth. */
+final class MaskValues {
+    private static final int PIXELS_AT_ONCE = 1 << 22;
+    private static final long MOST_PIXELS = 1 << 29;
+
+    private MaskValues() {}
+
+    /** The values row by row, with 0 where there is no data. */
+    static int[] of(Image image) {
+        if (image.whole().area() > MOST_PIXELS) {
+            throw new InputException("a mask can have at most " + MOST_PIXELS + " pixels");
+        }
+        int width = image.width();
+        int[] values = new int[width * image.height()];
+        int rows = Math.max(1, PIXELS_AT_ONCE / width);
+        for (int y = 0; y < image.height(); y += rows) {
+            double[] strip = grey(image, new Window(0, y, width, Math.min(rows, image.height() - y)));
+            for (int at = 0; at < strip.length; at++) {
+                int value = (int) strip[at];
+                if (value != strip[at] && !Double.isNaN(strip[at])) {
+                    throw new InputException("it is not a mask: it has the value " + strip[at]);
+                }
+                values[y * width + at] = value;
+            }
+        }
+        return values;
+    }
+
+    /** Many programs save a grey mask as three equal bands. */
+    private static double[] grey(Image image, Window window) {
+        double[] first = image.samples(window, 0).values();
+        for (int band = 1; image.bands() >= 3 && band < 3; band++) {
+            if (!Arrays.equals(first, image.samples(window, band).values())) {
+                throw new InputException("it holds colours, not numbers; save the mask as a grey or palette image");
+            }
+        }
+        return first;
+    }
+}
