@@ -26,18 +26,6 @@ import org.juxta.testkit.Found;
 /** Answers that other programs found on public data. */
 @Tag("data")
 class KnownAnswersTest {
-    /** By the codes of the 9DLT paper. */
-    private static final List<String> DIRECTIONS = List.of(
-            "same-place",
-            "below",
-            "below-right",
-            "right-of",
-            "above-right",
-            "above",
-            "above-left",
-            "left-of",
-            "below-left");
-
     @Test
     void theExampleOfTheNineDltPaper() {
         RelatedScenes related = BuiltIns.relate(BuiltIns.read("paper-9dlt.csv"), "9dlt");
@@ -90,14 +78,13 @@ class KnownAnswersTest {
         return builder.build();
     }
 
-    /** The labels, then the paper's codes row by row. */
+    /** The labels, then the codes, which are the paper's, row by row. */
     private static String text(Found pattern, RelatedScenes related) {
         List<String> parts = new ArrayList<>();
         pattern.labels().forEach(label -> parts.add(related.scenes().labels().get(label)));
         for (int a = 0; a < pattern.size(); a++) {
             for (int b = a + 1; b < pattern.size(); b++) {
-                String name = related.vocabulary().name(pattern.relations().get(b * (b - 1) / 2 + a));
-                parts.add(Integer.toString(DIRECTIONS.indexOf(name)));
+                parts.add(pattern.relations().get(b * (b - 1) / 2 + a).toString());
             }
         }
         return String.join("", parts);

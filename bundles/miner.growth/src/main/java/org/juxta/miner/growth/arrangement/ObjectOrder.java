@@ -2,6 +2,7 @@ package org.juxta.miner.growth.arrangement;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import org.juxta.api.Job;
 import org.juxta.api.relation.RelatedScenes;
 import org.juxta.api.scene.Scene;
 
@@ -12,12 +13,14 @@ import org.juxta.api.scene.Scene;
 final class ObjectOrder {
     private final RelatedScenes related;
     private final int[] ranks;
+    private final Job job;
     private long[] keys = {};
     private int[] objects = {};
     private int[] predecessors = {};
 
     /** Objects whose labels have a negative rank are left out. */
-    ObjectOrder(RelatedScenes related, int[] ranks) {
+    ObjectOrder(RelatedScenes related, int[] ranks, Job job) {
+        this.job = job;
         this.related = related;
         this.ranks = ranks;
     }
@@ -64,12 +67,14 @@ final class ObjectOrder {
     private boolean sortByPrecedence(Scene scene, int from, int to) {
         Arrays.fill(predecessors, from, to, 0);
         for (int a = from; a < to; a++) {
+            job.check();
             for (int b = from; b < to; b++) {
                 predecessors[b] += a != b && precedes(scene, a, b) ? 1 : 0;
             }
         }
         boolean choice = false;
         for (int at = from; at < to - 1; at++) {
+            job.check();
             int best = at;
             int free = 0;
             for (int other = at; other < to; other++) {

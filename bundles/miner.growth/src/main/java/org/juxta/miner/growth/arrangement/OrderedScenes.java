@@ -40,13 +40,14 @@ final class OrderedScenes {
         relations = new short[bases[sample.size()]];
         rows = new long[starts[sample.size()]];
         int batches = Math.min(MOST_BATCHES, sample.size());
-        job.parallel("ordering", batches, () -> new ObjectOrder(task.related(), labels.ranks()), (order, batch) -> {
-            int end = (int) ((batch + 1L) * sample.size() / batches);
-            for (int at = (int) ((long) batch * sample.size() / batches); at < end; at++) {
-                job.check();
-                copy(task, at, order, numbering);
-            }
-        });
+        job.parallel(
+                "ordering", batches, () -> new ObjectOrder(task.related(), labels.ranks(), job), (order, batch) -> {
+                    int end = (int) ((batch + 1L) * sample.size() / batches);
+                    for (int at = (int) ((long) batch * sample.size() / batches); at < end; at++) {
+                        job.check();
+                        copy(task, at, order, numbering);
+                    }
+                });
     }
 
     static int rowStart(int object) {

@@ -1,5 +1,7 @@
 package org.juxta.miner.growth.arrangement;
 
+import org.juxta.api.Job;
+
 /**
  * Counts the pairs of up to 64 rows of one scene at once, which pays in crowded scenes. A <em>strand</em> is an object
  * with a tag, and has one bit for each row in which the object has that tag. Two strands are a pair if they share a bit.
@@ -17,6 +19,7 @@ final class RowBundle {
     private final short[] relations;
     private final int relationCount;
     private final PairCounter pairs;
+    private final Job job;
     private int tagCount;
     // The rows by object and tag. Each object has one more cell, first, for the tag -1.
     private long[] cells = {};
@@ -30,6 +33,7 @@ final class RowBundle {
     RowBundle(Search search, PairCounter pairs) {
         relations = search.scenes().relations;
         relationCount = search.relations().size();
+        job = search.job();
         this.pairs = pairs;
     }
 
@@ -60,6 +64,7 @@ final class RowBundle {
             while (end < strands && objects[end] == objects[start]) {
                 end++;
             }
+            job.check();
             int met = gatherFollowers(start, Rows.base(first) + OrderedScenes.rowStart(objects[start]));
             for (int strand = start; strand < end; strand++) {
                 pairs.count(tags[strand], bits[strand], followers, metFollowers, met, Rows.unit(first));

@@ -12,11 +12,13 @@ import org.juxta.api.Job;
 final class Ties {
     private final OrderedScenes scenes;
     private final Relations relations;
+    private final Job job;
     private final boolean[] ties;
     private final int[] kinds;
     private int kindCount;
 
     Ties(OrderedScenes scenes, Relations relations, Job job) {
+        this.job = job;
         this.scenes = scenes;
         this.relations = relations;
         ties = new boolean[relations.size()];
@@ -25,7 +27,6 @@ final class Ties {
         Arrays.setAll(kinds, relation -> relation);
         boolean[] along = new boolean[relations.size()];
         for (int scene = 0; scene < scenes.size(); scene++) {
-            job.check();
             markRelationsWithinLabels(scene, along);
         }
         int firstTie = -1;
@@ -37,7 +38,6 @@ final class Ties {
             }
         }
         for (int scene = 0; firstTie >= 0 && kindCount > 1 && scene < scenes.size(); scene++) {
-            job.check();
             joinSwaps(scene);
         }
     }
@@ -59,6 +59,7 @@ final class Ties {
 
     private void markRelationsWithinLabels(int scene, boolean[] along) {
         for (int a = 1; a < scenes.objectCount(scene); a++) {
+            job.check();
             for (int b = a - 1; b >= 0 && scenes.rank(scene, b) == scenes.rank(scene, a); b--) {
                 along[relation(scene, a, b)] = true;
             }
@@ -69,6 +70,7 @@ final class Ties {
     private void joinSwaps(int scene) {
         int[] groups = new int[scenes.objectCount(scene)];
         for (int a = 0; a < groups.length; a++) {
+            job.check();
             groups[a] = a;
             for (int b = a - 1; b >= 0 && scenes.rank(scene, b) == scenes.rank(scene, a); b--) {
                 if (groups[a] != groups[b] && ties[relation(scene, a, b)]) {

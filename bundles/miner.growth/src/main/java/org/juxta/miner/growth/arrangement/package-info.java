@@ -5,6 +5,7 @@
  * spells a {@link Spelling}: labels and relations in that order. Each occurrence of a spelling keeps a row of the later
  * objects, each tagged with the extension that it would make ({@link Rows}). Two entries of a row and their relation
  * spell a pattern two objects larger, so counting needs one look-up for a pair, whatever the size ({@link PairCounter}).
+ * In a crowded scene, many rows are counted at once ({@link RowBundle}).
  *
  * <p>Where the model leaves objects of one label unordered, an arrangement has several spellings. These agree up to the
  * relations that {@link Ties} calls alike, so spellings that agree so far are grown together, as one branch, and their

@@ -53,7 +53,8 @@ public final class Frontier<W> {
     /** Mines some trees on the job's threads. */
     public static <W> void mine(List<Subtree<W>> roots, Supplier<W> workers, PatternSink sink, Job job) {
         Frontier<W> frontier = new Frontier<>(roots, sink, job);
-        job.parallel(STAGE, job.threads(), workers, (worker, thread) -> frontier.work(worker));
+        // Each task is a thread, so what the job reports of them is only how many have ended.
+        job.parallel("finishing", job.threads(), workers, (worker, thread) -> frontier.work(worker));
     }
 
     private void work(W worker) {
