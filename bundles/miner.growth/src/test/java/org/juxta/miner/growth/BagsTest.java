@@ -33,6 +33,7 @@ class BagsTest {
         "400, 9, 5, 2, 5",
         "2500, 6, 300, 2, 99",
         "2500, 6, 300, 2, 2",
+        "4000, 6, 3000, 2, 99",
         "6000, 5, 50, 2, 99"
     })
     void allAndClosedEqualBruteForce(int size, int longest, int items, int minCount, int maxSize) {
