@@ -35,7 +35,8 @@ public final class RuleService implements RuleSearch {
                         tested.candidates().stream().filter(inquiry::admits).toList()))
                 .toList();
         List<Tested> families = DescriptorRules.after(others, inquiry);
-        List<Discovery> findings = Headlines.first(Shortlist.findings(Discovery.among(families, query.fdr())));
+        List<Discovery> distinct = Shortlist.findings(Discovery.among(families, query.fdr()));
+        List<Discovery> findings = Headlines.first(Chains.removeFrom(distinct, inquiry.sites()));
         Headlines.noteSurpluses(findings, job);
         List<Rule> rules = Shortlist.top(findings, query.top()).stream()
                 .map(Discovery::toRule)

@@ -43,7 +43,7 @@ record Setting(List<Integer> labels, List<Site> sites) {
         return new Setting(
                 with(label),
                 sites.stream()
-                        .filter(site -> site.groups().stream().anyMatch(g -> g.label() == label && hasSpare(g)))
+                        .filter(site -> site.has(label) && hasSpare(site.group(label)))
                         .toList());
     }
 

@@ -58,6 +58,10 @@ record Site(Scene scene, int unit, List<Group> groups) {
         return units;
     }
 
+    boolean has(int label) {
+        return groups.stream().anyMatch(group -> group.label() == label);
+    }
+
     /** The objects of a label that the scene has. */
     Group group(int label) {
         int at = 0;

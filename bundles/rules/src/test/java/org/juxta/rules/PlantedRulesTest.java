@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.juxta.api.pattern.MetaRules;
 import org.juxta.api.pipeline.Choice;
 import org.juxta.api.rule.Rule;
 import org.juxta.api.rule.RuleQuery;
@@ -117,6 +118,27 @@ class PlantedRulesTest {
         assertThat(World.mine(world.build(), RuleQuery.DEFAULT))
                 .singleElement()
                 .satisfies(rule -> assertThat(rule.labels()).containsExactlyInAnyOrder("house", "window"));
+    }
+
+    @Test
+    void whatAThirdLabelPassesOnIsNoRuleOfItsOwn() {
+        SceneCollection scenes = new World(0)
+                .scenes(200, scene -> {
+                    Box person = scene.add("person", scene.between(300, 800), scene.between(200, 800), 250);
+                    scene.add(
+                            "tie",
+                            person.centreX() + scene.between(-90, 90),
+                            person.centreY() + scene.between(-90, 90),
+                            30);
+                    scene.add("dog", person.centreX() - scene.between(170, 250), person.centreY() + scene.near(10), 50);
+                })
+                .build();
+        RuleQuery pairs = RuleQuery.DEFAULT.withMaxSize(2);
+        assertThat(World.mine(scenes, pairs))
+                .hasSize(2)
+                .allMatch(rule -> rule.labels().contains("person"));
+        assertThat(World.mine(scenes, pairs.withMetaRules(new MetaRules(List.of(), List.of("person")))))
+                .hasSize(1);
     }
 
     @Test
