@@ -11,10 +11,10 @@ import java.util.stream.Stream;
 /** Counts conclusions in a setting's scenes, as they are and with some labels redrawn. Thread-safe. */
 final class Laboratory {
     private static final int MOST_REDRAWS = 199;
-    private static final int LEAST_REDRAWS = 9;
+    private static final int LEAST_REDRAWS = 4;
 
     /** Many scenes need few redraws each: the test stays valid, and what is expected stays as precise. */
-    private static final int REDRAWS_PER_SETTING = 6_000;
+    private static final int REDRAWS_PER_SETTING = 3_000;
 
     private static final int PARTNERS_OF_SINGLE_DRAWS = 99;
 
@@ -84,10 +84,11 @@ final class Laboratory {
         List<Integer> roles = setting.roles();
         List<Outcome> outcomes =
                 Stream.generate(Outcome::new).limit(counter.conclusions()).toList();
-        for (Site site : setting.sites()) {
+        for (int at = 0; at < setting.sites().size(); at++) {
             inquiry.job().check();
+            Site site = setting.sites().get(at);
             Trial trial = new Trial(site, roles, counter);
-            for (int label : chance.labels()) {
+            for (int label : setting.isSampled(at) ? chance.labels() : List.<Integer>of()) {
                 Group own = site.group(label);
                 boolean singly = setting.isOnBothEnds(label);
                 Partners.Draw drawn = partnersOf(label)
@@ -96,7 +97,7 @@ final class Laboratory {
                         roles.indexOf(label),
                         singly ? Redraws.singly(own, drawn, most, random) : Redraws.together(own, drawn));
             }
-            trial.addTo(outcomes);
+            trial.addTo(outcomes, setting.weight());
         }
         return outcomes;
     }

@@ -33,7 +33,7 @@ record Outcome(Count anchors, Count images) {
          * Adds one of a scene's {@linkplain Tally steps}.
          *
          * @param reached 1 if the scene reached it, else 0
-         * @param share of the redraws that did
+         * @param share what it adds to the expected count
          */
         void addStep(int unit, int reached, double share, double chance) {
             observed += reached;

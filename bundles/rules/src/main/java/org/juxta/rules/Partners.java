@@ -74,7 +74,7 @@ final class Partners {
             stride++;
         }
         Set<Integer> units = new HashSet<>(Set.of(own.unit()));
-        List<Group> drawn = new ArrayList<>();
+        List<Group> drawn = new ArrayList<>(Math.min(most, pool.size()));
         int at = random.nextInt(pool.size());
         for (int step = 0; step < Math.min(pool.size(), WANTED * most) && drawn.size() < most; step++) {
             Group group = pool.get(at);

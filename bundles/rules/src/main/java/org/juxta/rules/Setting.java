@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -13,6 +14,11 @@ import java.util.stream.Stream;
  * @param labels the anchor's, and then its companions' in rising order
  */
 record Setting(List<Integer> labels, List<Site> sites) {
+    private static final int SAMPLE_SIZE = 10_000;
+
+    /** Multiples of this, less their whole parts, spread evenly and fall in step with no period of the input. */
+    private static final double GOLDEN_RATIO = 0.6180339887498949;
+
     /** For each label, the setting that has an anchor and no companion yet. */
     static Map<Integer, Setting> anchors(List<Site> sites) {
         Map<Integer, Setting> settings = new TreeMap<>();
@@ -53,6 +59,25 @@ record Setting(List<Integer> labels, List<Site> sites) {
 
     private List<Integer> with(int label) {
         return Stream.concat(labels.stream(), Stream.of(label)).toList();
+    }
+
+    /** For how many scenes one of the sample stands. Only a setting of very many scenes is sampled. */
+    double weight() {
+        return Math.max(1, (double) sites.size() / SAMPLE_SIZE);
+    }
+
+    boolean isSampled(int site) {
+        double turns = site * GOLDEN_RATIO;
+        return (turns - Math.floor(turns)) * weight() < 1;
+    }
+
+    Setting sample() {
+        return new Setting(
+                labels,
+                IntStream.range(0, sites.size())
+                        .filter(this::isSampled)
+                        .mapToObj(sites::get)
+                        .toList());
     }
 
     int anchor() {

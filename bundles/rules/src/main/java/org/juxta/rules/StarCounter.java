@@ -3,6 +3,7 @@ package org.juxta.rules;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.juxta.api.relation.Relator;
 import org.juxta.api.scene.Frame;
@@ -13,6 +14,10 @@ final class StarCounter implements Counter {
     private final Relator relator;
     private final int[][] phrasesOfCode;
     private final int[][] stars;
+
+    /** The numbers of the stars, grouped so that a first arm which fails rules out many at once. */
+    private final int[][] byFirstArm;
+
     private final int[] roleOfArm;
     private final int firstRole;
 
@@ -31,6 +36,15 @@ final class StarCounter implements Counter {
                 stars[star][arm] = counted.get(star).arms().get(arm);
             }
         }
+        byFirstArm =
+                IntStream.range(0, stars.length)
+                        .boxed()
+                        .collect(Collectors.groupingBy(star -> stars[star][0]))
+                        .values()
+                        .stream()
+                        .map(family ->
+                                family.stream().mapToInt(Integer::intValue).toArray())
+                        .toArray(int[][]::new);
         List<Integer> roles = setting.roles();
         roleOfArm = setting.companions().stream().mapToInt(roles::indexOf).toArray();
         firstRole = IntStream.of(roleOfArm).min().orElseThrow();
@@ -59,12 +73,19 @@ final class StarCounter implements Counter {
             for (int role = firstRole; role < cast.length; role++) {
                 survey(cast, anchor, role, frame);
             }
-            for (int star = 0; star < stars.length; star++) {
-                int[] arms = stars[star];
-                boolean hopeless = arms[0] != Star.ANY && found[roleOfArm[0]][arms[0]] == 0;
-                if (!hopeless && fits(arms, 0)) {
-                    satisfied.accept(star);
+            for (int[] family : byFirstArm) {
+                int first = stars[family[0]][0];
+                if (first == Star.ANY || found[roleOfArm[0]][first] > 0) {
+                    report(family, satisfied);
                 }
+            }
+        }
+    }
+
+    private void report(int[] family, IntConsumer satisfied) {
+        for (int star : family) {
+            if (fits(stars[star], 0)) {
+                satisfied.accept(star);
             }
         }
     }

@@ -33,7 +33,7 @@ final class StarStudy {
         this.setting = setting;
         anchors = setting.anchorCount();
         witnesses = Site.unitCount(setting.sites());
-        promising = screen.promising(setting, placements.laboratory());
+        promising = screen.promising(setting.sample(), placements.laboratory());
         chances = placements.laboratory().chances(setting);
         stars = promising;
         for (int i = 0; i < chances.size() && !stars.isEmpty(); i++) {

@@ -40,8 +40,12 @@ final class Trial {
         return counts;
     }
 
-    /** Runs the trial. Call it once. */
-    void addTo(List<Outcome> outcomes) {
+    /**
+     * Runs the trial. Call it once.
+     *
+     * @param weight for how many scenes its gain on chance stands, since a scene without redraws gains nothing
+     */
+    void addTo(List<Outcome> outcomes, double weight) {
         int[] seen = count(new int[outcomes.size()]);
         Steps steps = new Steps(seen.length, cast[0].length);
         for (int redraw = 0; redraw < redraws; redraw++) {
@@ -57,7 +61,7 @@ final class Trial {
             for (int step = 1; step <= seen[conclusion] || steps.reaching(conclusion, step) > 0; step++) {
                 int reached = step <= seen[conclusion] ? 1 : 0;
                 int reaching = steps.reaching(conclusion, step);
-                double expected = redraws == 0 ? reached : (double) reaching / redraws;
+                double expected = redraws == 0 ? reached : reached - weight * (reached - (double) reaching / redraws);
                 // The scene itself is one more draw, so that what was seen is never impossible.
                 double chance = evidence ? (double) (reaching + reached) / (redraws + 1) : reached;
                 outcome.anchors().addStep(unit, reached, expected, chance);

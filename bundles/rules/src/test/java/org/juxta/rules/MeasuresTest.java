@@ -105,6 +105,23 @@ class MeasuresTest {
     }
 
     @Test
+    void aSampleOfVeryManyScenesTellsWhatToExpect() {
+        // Half of the eggs lie in their nest, which takes a quarter of the image; the rest lie in any quarter.
+        World world = new World(0).scenes(24_000, scene -> {
+            int nest = scene.random.nextInt(4);
+            int egg = scene.happens(0.5) ? nest : scene.random.nextInt(4);
+            scene.add("nest", 250 * nest, 0, 200);
+            scene.add("egg", 250 * egg, 0, 20);
+        });
+        Measures measures = World.mine(world.build(), RuleQuery.DEFAULT.withModel(Choice.of("cover")))
+                .get(0)
+                .measures();
+        assertThat(measures.covered()).isEqualTo(24_000);
+        assertThat(measures.confidence()).isCloseTo(0.625, within(0.01));
+        assertThat(measures.expected()).isCloseTo(0.25, within(0.02));
+    }
+
+    @Test
     void measuresAreThoseOfAssociationRules() {
         // Of 100 baskets, 40 have the left side, 50 the right side, and 30 both.
         Measures measures = new Measures(30, 40, 100, 0.5);
