@@ -7,7 +7,6 @@ import java.util.List;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
-import org.juxta.api.extension.Parameter;
 import org.juxta.api.image.ImageSet;
 import org.juxta.api.image.Imaging;
 import org.juxta.toolkit.files.Faults;
@@ -17,11 +16,6 @@ import org.osgi.service.component.annotations.Component;
 /** Images from the file system. It has no state, so it also works outside a framework. */
 @Component
 public final class ImageFiles implements Imaging {
-    @Override
-    public List<Parameter<?>> parameters() {
-        return List.of(BANDS, Faults.SKIP_BAD);
-    }
-
     @Override
     public boolean recognises(Path input) throws IOException {
         return Folders.glance(input, Formats::isImage, file -> true);

@@ -2,7 +2,6 @@ package org.juxta.api.image;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.Parameter;
@@ -14,14 +13,12 @@ public interface Imaging {
     Parameter<String> BANDS =
             Parameter.text("bands", "The bands to look at, counted from 1, as in 4,3,2 (default: the first three)");
 
-    /** The parameters that {@link #list} reads: {@code --bands} and {@code --skip-bad}. */
-    List<Parameter<?>> parameters();
-
     /** Whether a file is an image, or a folder holds one. It takes a quick look only. */
     boolean recognises(Path input) throws IOException;
 
     /**
      * Lists the images of a file, or of a folder and its subfolders. No pixels are read. The result serves this job.
+     * Of the arguments it reads {@link #BANDS} and {@code --skip-bad}.
      *
      * @throws org.juxta.api.InputException if there is no image, or a header is bad and bad files are not skipped
      */
