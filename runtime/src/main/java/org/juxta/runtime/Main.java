@@ -20,6 +20,8 @@ public final class Main {
     public static void main(String[] arguments) {
         // Gogo replaces the standard streams when it starts.
         PrintStream err = System.err;
+        // Drawing must not look for a screen.
+        System.setProperty("java.awt.headless", "true");
         int status = FAILURE;
         try {
             Container container = new Container(properties(arguments));

@@ -1,14 +1,10 @@
 package org.juxta.shell.command;
 
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
-import org.juxta.api.extension.Arguments;
-import org.juxta.api.extension.ExtensionInfo;
 import org.juxta.api.pipeline.Choice;
 import org.juxta.api.read.DescriptorTables;
 import org.juxta.api.scene.SceneCollection;
@@ -88,15 +84,11 @@ final class InputOptions {
         return scenes;
     }
 
-    /** Until the input is recognised, an argument may be meant for a reader or for an extractor. */
     private Choice choice(Invocation call) {
         if (reader != null && extractor != null) {
             throw new InputException("--from reads annotations and --extractor reads pixels; give only one");
         }
-        Map<String, String> values =
-                new TreeMap<>(call.arguments(ExtensionInfo.READER).values());
-        values.putAll(call.arguments(ExtensionInfo.EXTRACTOR).values());
-        return new Choice(Optional.ofNullable(reader != null ? reader : extractor), new Arguments(values));
+        return new Choice(Optional.ofNullable(reader != null ? reader : extractor), call.inputArguments());
     }
 
     private SceneCollection readFile(Invocation call, Choice choice) {

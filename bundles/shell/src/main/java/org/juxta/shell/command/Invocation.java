@@ -10,8 +10,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import org.apache.felix.service.command.CommandSession;
 import org.apache.felix.service.command.Process;
 import org.jspecify.annotations.Nullable;
@@ -96,6 +98,19 @@ public final class Invocation implements AutoCloseable {
     Path reading(Path input) {
         inputs.add(input);
         return input;
+    }
+
+    /** The files and folders that this call has read so far, or builds on. */
+    List<Path> inputs() {
+        return inputs.stream().sorted().toList();
+    }
+
+    /** What the user gave for reading INPUT. Until that is recognised, it may be for a reader or for an extractor. */
+    Arguments inputArguments() {
+        Map<String, String> values =
+                new TreeMap<>(arguments(ExtensionInfo.READER).values());
+        values.putAll(arguments(ExtensionInfo.EXTRACTOR).values());
+        return new Arguments(values);
     }
 
     /** Takes over the files and the model of a kept result that this call builds on. */

@@ -26,6 +26,7 @@ import picocli.CommandLine.Mixin;
         footer = {
             "  scenes annotations.json",
             "  scenes boxes.csv --format 9dlt",
+            "  scenes boxes.csv --overlay drawn/ --images photos/",
             "  scenes labels/ --from yolo --out boxes.csv"
         })
 final class ScenesCommand implements ShellCommand {
@@ -36,6 +37,9 @@ final class ScenesCommand implements ShellCommand {
 
     @Mixin
     private OutputOptions output;
+
+    @Mixin
+    private OverlayOptions overlay;
 
     /** An object of a scene, or with the number -1 a scene without objects. */
     private record Row(Scene scene, int object) {
@@ -49,6 +53,7 @@ final class ScenesCommand implements ShellCommand {
     public Object run(Invocation call) throws IOException {
         SceneCollection scenes = input.read(call);
         call.made(scenes);
+        overlay.draw(call, scenes);
         if (output.format() == Format.CSV) {
             output.stream(
                     call,
