@@ -44,5 +44,10 @@
       <artifactId>org.juxta.relation.egenhofer</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.miner.levelwise</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -7,6 +7,9 @@ import org.juxta.toolkit.notation.Cast;
 
 /** A key is a bag's items in rising order. */
 final class BagForm implements Space.Form {
+    private static final int MARKED_WORDS = 4;
+
+    private final long[] marks = new long[MARKED_WORDS];
     private final int firstDescriptor;
     private final boolean inBraces;
     private int[] items = {};
@@ -23,9 +26,29 @@ final class BagForm implements Space.Form {
         if (size > items.length) {
             items = new int[size];
         }
-        System.arraycopy(batch.numbers(), batch.from(row), items, 0, size);
-        Arrays.sort(items, 0, size);
+        if (!sortByMarks(batch.numbers(), batch.from(row), size)) {
+            System.arraycopy(batch.numbers(), batch.from(row), items, 0, size);
+            Arrays.sort(items, 0, size);
+        }
         return size;
+    }
+
+    /** Sorts without comparing, if the items are low and different. Dense data has few items and millions of bags. */
+    private boolean sortByMarks(int[] given, int from, int size) {
+        if (firstDescriptor > MARKED_WORDS * Long.SIZE) {
+            return false;
+        }
+        for (int at = from; at < from + size; at++) {
+            marks[given[at] / Long.SIZE % MARKED_WORDS] |= given[at] < firstDescriptor ? 1L << given[at] : 0;
+        }
+        int sorted = 0;
+        for (int word = 0; word < MARKED_WORDS; word++) {
+            for (long bits = marks[word]; bits != 0; bits &= bits - 1) {
+                items[sorted++] = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+            }
+            marks[word] = 0;
+        }
+        return sorted == size;
     }
 
     @Override

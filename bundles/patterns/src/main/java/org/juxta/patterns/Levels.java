@@ -4,11 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.juxta.api.InputException;
+import org.juxta.api.pattern.MetaRules;
 import org.juxta.api.pattern.PatternQuery;
 import org.juxta.api.pattern.PatternQuery.Selection;
 import org.juxta.api.pattern.Support;
 import org.juxta.api.pipeline.Choice;
+import org.juxta.api.relation.Vocabulary;
 
 /** Reads the concept levels of a query, each with its model and its bounds on support. */
 final class Levels {
@@ -39,6 +43,24 @@ final class Levels {
             }
         }
         return wanted;
+    }
+
+    /** The meta-rules at each level. A relation that only other levels have stands for no code. */
+    static List<MetaRules.Resolved> resolve(MetaRules rules, List<String> labels, List<Vocabulary> levels) {
+        List<MetaRules.Resolved> resolved = new ArrayList<>();
+        for (Vocabulary level : levels) {
+            Predicate<String> isHere = name -> MetaRules.knows(name, labels, level)
+                    || levels.stream().noneMatch(other -> MetaRules.knows(name, labels, other));
+            MetaRules.Resolved here = new MetaRules(
+                            rules.require().stream().filter(isHere).toList(),
+                            rules.exclude().stream().filter(isHere).toList())
+                    .resolve(labels, level);
+            resolved.add(
+                    rules.require().stream().allMatch(isHere)
+                            ? here
+                            : new MetaRules.Resolved(Set.of(), List.of(Set.of()), Set.of(), Set.of()));
+        }
+        return resolved;
     }
 
     static boolean findsOwnThreshold(PatternQuery query) {

@@ -41,7 +41,7 @@ public final class PatternService implements PatternSearch {
         Map<Level, Spelling> spellings = new HashMap<>();
         Allowance allowance =
                 new Allowance("ask for fewer with --top or --min-support, or stream them with --format csv or jsonl");
-        PatternSummary summary = new Search(juxta, scenes, query, job).run(false, (level, batch) -> {
+        Search search = new Search(juxta, scenes, query, job).run(false, (level, batch) -> {
             Spelling spelling = spellings.computeIfAbsent(level, Level::spelling);
             for (int row = 0; row < batch.size(); row++) {
                 Pattern pattern = spelling.of(batch, row).pattern();
@@ -50,13 +50,14 @@ public final class PatternService implements PatternSearch {
             }
         });
         patterns.sort(Comparator.comparingLong(Pattern::count).reversed().thenComparing(Pattern::text));
-        job.check();
-        return new PatternSet(scenes, patterns, summary);
+        return new PatternSet(scenes, patterns, search.summary());
     }
 
     @Override
     public PatternSummary count(SceneCollection scenes, PatternQuery query, Job job) {
-        return new Search(juxta, scenes, query, job).run(true, (level, batch) -> {});
+        return new Search(juxta, scenes, query, job)
+                .run(true, (level, batch) -> {})
+                .summary();
     }
 
     @Override
@@ -64,9 +65,9 @@ public final class PatternService implements PatternSearch {
             SceneCollection scenes, PatternQuery query, Supplier<PatternEncoder> encoders, OutputStream out, Job job)
             throws IOException {
         try (Encoding encoding = new Encoding(encoders, out, job)) {
-            PatternSummary summary = new Search(juxta, scenes, query, job).run(false, encoding::add);
+            Search search = new Search(juxta, scenes, query, job).run(false, encoding::add);
             encoding.finish();
-            return summary;
+            return search.summary();
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }

@@ -53,9 +53,10 @@ final class Search {
         models = wanted.stream()
                 .map(level -> juxta.model(level.model(), scenes, job))
                 .toList();
-        rules = models.stream()
-                .map(model -> query.metaRules().resolve(scenes.labels(), model.vocabulary()))
-                .toList();
+        rules = Levels.resolve(
+                query.metaRules(),
+                scenes.labels(),
+                models.stream().map(LeasedModel::vocabulary).toList());
         miner = juxta.miner(query.miner(), job);
         if (query.counting() == Counting.UNITS && scenes.unitKey().isEmpty()) {
             throw new InputException("--count units needs --unit KEY, the descriptor that names an image's unit");
@@ -73,7 +74,7 @@ final class Search {
     }
 
     /** Gives the receiver the patterns, from one thread at a time. With {@code countsOnly} it may not get them all. */
-    PatternSummary run(boolean countsOnly, BiConsumer<Level, Batch> receiver) {
+    Search run(boolean countsOnly, BiConsumer<Level, Batch> receiver) {
         List<Commonest.Entry> commonest = new ArrayList<>();
         for (int at = 0; at < wanted.size(); at++) {
             Scope scope = new Scope(models.get(at).relate(scenes), sample, columns, rules.get(at), maxSize);
@@ -91,8 +92,7 @@ final class Search {
                 .filter(entry -> shared.add(entry.text()))
                 .limit(query.top().orElse(0))
                 .forEachOrdered(entry -> give(entry.level(), entry.level().capped(entry.row()), receiver));
-        job.check();
-        return summary();
+        return this;
     }
 
     private void giveAll(Level level, int at, boolean countsOnly, BiConsumer<Level, Batch> receiver) {
@@ -130,7 +130,9 @@ final class Search {
         }
     }
 
-    private PatternSummary summary() {
+    /** Ends a search whose patterns have all arrived. */
+    PatternSummary summary() {
+        job.check();
         String model = models.get(0).name();
         String bounds =
                 wanted.stream().map(level -> describe(level.plan().least())).collect(Collectors.joining(", "));

@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import org.juxta.api.Job;
 
 /**
@@ -25,8 +26,9 @@ final class SubBags {
 
     private SubBags() {}
 
-    /** For each of these different bags, with its items in rising order, whether it lies within another. */
+    /** For each of these different bags, whether it lies within another. Their items are renumbered in place. */
     static boolean[] among(int[][] bags, Job job) {
+        putRareItemsFirst(bags);
         SubBags tree = new SubBags();
         int[] nodes = new int[bags.length];
         int[] order = new int[bags.length];
@@ -48,6 +50,27 @@ final class SubBags {
             }
         }
         return within;
+    }
+
+    /** Below a rare item there are then only common ones, and so few maximal bags settle the whole branch. */
+    private static void putRareItemsFirst(int[][] bags) {
+        int[] times = {};
+        for (int[] bag : bags) {
+            for (int item : bag) {
+                times = IntArrays.grow(times, item + 1);
+                times[item]++;
+            }
+        }
+        int[] rarest = IntStream.range(0, times.length).toArray();
+        IntArrays.radixSortIndirect(rarest, times, true);
+        int[] ranks = new int[rarest.length];
+        for (int rank = 0; rank < ranks.length; rank++) {
+            ranks[rarest[rank]] = rank;
+        }
+        for (int[] bag : bags) {
+            Arrays.setAll(bag, at -> ranks[bag[at]]);
+            Arrays.sort(bag);
+        }
     }
 
     private int insert(int[] bag) {

@@ -65,6 +65,19 @@ public record MetaRules(List<String> require, List<String> exclude) {
                 excludedRelations.stream().flatMap(Set::stream).collect(Collectors.toSet()));
     }
 
+    /** Whether a name is one of these labels or relations. */
+    public static boolean knows(String name, List<String> labels, Vocabulary vocabulary) {
+        return label(name, labels) >= 0 || codes(name, vocabulary).isPresent();
+    }
+
+    private static int label(String name, List<String> labels) {
+        return labels.indexOf(labels.contains(name) ? name : without(LABEL, name));
+    }
+
+    private static Optional<BitSet> codes(String name, Vocabulary vocabulary) {
+        return vocabulary.equals(Vocabulary.NONE) ? Optional.empty() : vocabulary.meaning(without(RELATION, name));
+    }
+
     private static void lookUp(
             String name,
             List<String> labels,
@@ -72,8 +85,8 @@ public record MetaRules(List<String> require, List<String> exclude) {
             Set<Integer> foundLabels,
             List<Set<Integer>> foundRelations) {
         boolean related = !vocabulary.equals(Vocabulary.NONE);
-        int label = labels.indexOf(labels.contains(name) ? name : without(LABEL, name));
-        Optional<BitSet> codes = vocabulary.meaning(without(RELATION, name)).filter(unused -> related);
+        int label = label(name, labels);
+        Optional<BitSet> codes = codes(name, vocabulary);
         if (label >= 0 && codes.isPresent()) {
             throw new InputException(
                     "'" + name + "' is a label and a relation; write " + LABEL + name + " or " + RELATION + name);

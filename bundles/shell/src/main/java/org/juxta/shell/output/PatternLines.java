@@ -6,6 +6,9 @@ import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -20,8 +23,10 @@ import org.juxta.api.pattern.SpelledPattern.Field;
  */
 final class PatternLines implements PatternEncoder {
     private static final int REMEMBERED_ENDINGS = 1 << 12;
-    private static final byte[] QUOTE = bytes("\"");
-    private static final byte[] QUOTE_AND_COMMA = bytes("\",");
+    private static final VarHandle EIGHT_BYTES =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
+    private static final Word QUOTE = new Word("\"", false);
+    private static final Word QUOTE_AND_COMMA = new Word("\",", false);
 
     private final boolean csv;
     private final Cell[] cells;
@@ -32,10 +37,12 @@ final class PatternLines implements PatternEncoder {
     /** A word as it stands in a cell, in a list with the separator after it. */
     private static final class Word {
         final byte[] bytes;
+        final long firstBytes;
         final boolean needsQuotes;
 
         Word(String text, boolean needsQuotes) {
-            this.bytes = bytes(text);
+            this.bytes = text.getBytes(UTF_8);
+            this.firstBytes = (long) EIGHT_BYTES.get(Arrays.copyOf(bytes, Long.BYTES), 0);
             this.needsQuotes = needsQuotes;
         }
     }
@@ -45,8 +52,8 @@ final class PatternLines implements PatternEncoder {
 
     private final class Cell {
         final Field field;
-        final byte[] opening;
-        final byte[] closing;
+        final Word opening;
+        final Word closing;
 
         @Nullable
         Word[] words = {};
@@ -54,8 +61,8 @@ final class PatternLines implements PatternEncoder {
         Cell(Field field) {
             this.field = field;
             String name = field.name().toLowerCase(Locale.ROOT);
-            opening = bytes(csv ? "" : field == Field.TEXT ? "{\"pattern\":\"" : "\"" + name + "\":[");
-            closing = bytes(csv ? "," : field == Field.TEXT ? "\"," : "],");
+            opening = new Word(csv ? "" : field == Field.TEXT ? "{\"pattern\":\"" : "\"" + name + "\":[", false);
+            closing = new Word(csv ? "," : field == Field.TEXT ? "\"," : "],", false);
         }
 
         Word word(SpelledPattern pattern, int number) {
@@ -96,7 +103,7 @@ final class PatternLines implements PatternEncoder {
             }
             append(quoted ? QUOTE : cell.opening);
             for (int at = 0; at < length; at++) {
-                append(cell.word(pattern, numbers[at]).bytes);
+                append(cell.word(pattern, numbers[at]));
             }
             if (length > 0 && cell.field != Field.TEXT) {
                 size--;
@@ -106,7 +113,7 @@ final class PatternLines implements PatternEncoder {
         append(ending(pattern));
     }
 
-    private byte[] ending(SpelledPattern pattern) {
+    private Word ending(SpelledPattern pattern) {
         long count = pattern.count();
         double support = pattern.support();
         int slot = (int) (count % REMEMBERED_ENDINGS);
@@ -121,19 +128,21 @@ final class PatternLines implements PatternEncoder {
             ending = new Ending(count, support, new Word(text, false));
             endings[slot] = ending;
         }
-        return ending.text().bytes;
+        return ending.text();
     }
 
-    private void append(byte[] bytes) {
-        if (size + bytes.length > lines.length) {
-            lines = Arrays.copyOf(lines, 2 * (size + bytes.length));
+    private void append(Word word) {
+        int length = word.bytes.length;
+        if (size + length + Long.BYTES > lines.length) {
+            lines = Arrays.copyOf(lines, 2 * (size + length + Long.BYTES));
         }
-        System.arraycopy(bytes, 0, lines, size, bytes.length);
-        size += bytes.length;
-    }
-
-    private static byte[] bytes(String text) {
-        return text.getBytes(UTF_8);
+        // Most words are short, and one store is much cheaper than a copy. The next word overwrites the excess.
+        if (length <= Long.BYTES) {
+            EIGHT_BYTES.set(lines, size, word.firstBytes);
+        } else {
+            System.arraycopy(word.bytes, 0, lines, size, length);
+        }
+        size += length;
     }
 
     @Override
