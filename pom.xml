@@ -55,6 +55,11 @@
       </dependency>
       <dependency>
         <groupId>org.juxta</groupId>
+        <artifactId>org.juxta.extractor.locales</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.juxta</groupId>
         <artifactId>org.juxta.imaging</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -23,6 +23,7 @@
     <module>relation.17dlt</module>
     <module>relation.compass</module>
     <module>relation.cover</module>
+    <module>extractor.locales</module>
     <module>miner.growth</module>
     <module>miner.levelwise</module>
     <module>miner.cube</module>

@@ -28,6 +28,11 @@
     </dependency>
     <dependency>
       <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.extractor.locales</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
       <artifactId>org.juxta.imaging</artifactId>
       <scope>runtime</scope>
     </dependency>
