@@ -3,15 +3,18 @@ package org.juxta.itests.swap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.awt.image.BufferedImage;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.juxta.itests.swap.fixture.Fixture;
+import org.juxta.itests.swap.fixture.GatedExtractor;
 import org.juxta.itests.swap.fixture.GatedMiner;
 import org.juxta.itests.swap.fixture.GatedReader;
 import org.juxta.itests.swap.fixture.VersionedModel;
@@ -34,11 +37,14 @@ class LeavingMidJobTest extends WorkbenchTest {
         leaveDuring(departure, VersionedModel.class, "model", "mine street --model ");
         leaveDuring(departure, GatedMiner.class, "miner", "patterns street --miner ");
         leaveDuring(departure, GatedReader.class, "reader", "scenes '" + bench.table + "' --from ");
+        Path picture = bench.folder.resolve("picture.png");
+        ImageIO.write(new BufferedImage(4, 4, BufferedImage.TYPE_BYTE_GRAY), "png", picture.toFile());
+        leaveDuring(departure, GatedExtractor.class, "extractor", "relate '" + picture + "' --extractor ");
     }
 
     private void leaveDuring(Departure departure, Class<? extends Fixture> type, String noun, String command)
             throws Exception {
-        String name = "for-" + command.substring(0, command.indexOf(' '));
+        String name = noun + "-for-" + command.substring(0, command.indexOf(' '));
         bench.manager().install(bench.jar(type, name, 1));
         Path out = Files.writeString(
                 Files.createDirectory(bench.folder.resolve(name)).resolve("out.csv"), "earlier");

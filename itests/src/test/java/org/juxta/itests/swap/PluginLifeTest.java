@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.juxta.api.extension.Extension;
 import org.juxta.api.extension.ExtensionInfo;
 import org.juxta.api.extension.ExtensionInfo.State;
+import org.juxta.itests.LiveRuntime;
 import org.juxta.itests.swap.fixture.FaultyModel;
 import org.juxta.itests.swap.fixture.VersionedModel;
 import org.osgi.framework.Bundle;
@@ -38,6 +39,16 @@ class PluginLifeTest extends WorkbenchTest {
         bench.shell("plugin remove mood");
         assertThatThrownBy(() -> relations("mood")).hasMessageContaining("unknown model 'mood'");
         assertThat(bench.plugins).isEmptyDirectory();
+    }
+
+    @Test
+    void theShippedScriptPicksUpANewModel() throws Exception {
+        String script = "run '" + LiveRuntime.HOME.resolve("scripts/every-model.gosh") + "' street";
+        assertThat(bench.shell(script)).contains("== compass").doesNotContain("== mood");
+
+        Files.copy(model("mood", 1), bench.plugins.resolve("mood.jar"));
+
+        assertThat(bench.shell(script)).contains("== compass", "== mood");
     }
 
     @Test
