@@ -10,8 +10,11 @@ final class PairStudy {
     /** The clarity of "to none". */
     private static final double CLUMSY = 0.85;
 
-    /** The clarity of a second word, and of the mirror image whose anchor seldom has the companion. */
+    /** The clarity of a second word. */
     private static final double NEARLY_AS_CLEAR = 0.98;
+
+    /** The clarity of the mirror image whose anchor hardly ever has the companion. */
+    private static final double UNTYPICAL = 0.9;
 
     /** The clarity of a wording that hides half of the truth, or adds a half that is false. */
     private static final double LOPSIDED = 0.4;
@@ -108,11 +111,11 @@ final class PairStudy {
         double ofForm = switch (hypothesis.form()) {
             case EACH -> 1;
             case NONE -> CLUMSY;
-            case GROWS -> tellsOfSecond ? 1 / CLUMSY : PlacementClaim.OF_IMAGES;
+            case GROWS -> tellsOfSecond ? 1 / USUALLY : PlacementClaim.OF_IMAGES;
         };
         return ofForm
                 * (phrase.isSimple() ? 1 : NEARLY_AS_CLEAR)
-                * Math.pow(NEARLY_AS_CLEAR, 1 - (double) anchors / placements.objectCount(setting))
+                * Math.pow(UNTYPICAL, 1 - (double) anchors / placements.objectCount(setting))
                 * (isLopsided(phrase, hypothesis.form()) ? LOPSIDED : 1);
     }
 

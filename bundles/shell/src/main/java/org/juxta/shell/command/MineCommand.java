@@ -115,7 +115,7 @@ final class MineCommand implements ShellCommand {
         int shown = answer.rules().size();
         job.note(Text.counted(answer.found(), "rule")
                 + tests
-                + (shown < answer.found() ? "; the best " + Text.grouped(shown) + " are shown (see --top)" : ""));
+                + (shown < answer.found() ? "; showing the best " + Text.grouped(shown) + " (see --top)" : ""));
         job.note("the first says: " + answer.rules().get(0).sentence());
     }
 }
