@@ -39,17 +39,23 @@ final class PairItems {
         }
     }
 
+    /** The same key for both spellings of an item. */
+    static long key(int a, int code, int b, Vocabulary vocabulary, int labels) {
+        int converse = vocabulary.converse(code);
+        return a > b || (a == b && converse < code)
+                ? key(b, converse, a, vocabulary, labels)
+                : ((long) a * labels + b) * Vocabulary.MOST_RELATIONS + code;
+    }
+
     private int number(int a, int code, int b) {
-        int converse = related.vocabulary().converse(code);
-        if (a > b || (a == b && converse < code)) {
-            return number(b, converse, a);
-        }
-        long key = ((long) a * related.scenes().labels().size() + b) * Vocabulary.MOST_RELATIONS + code;
+        int labels = related.scenes().labels().size();
+        long key = key(a, code, b, related.vocabulary(), labels);
         int number = numbers.get(key);
         if (number == Item.NONE) {
             number = pairs.size();
             numbers.put(key, number);
-            pairs.add(new Pair(a, code, b));
+            long both = key / Vocabulary.MOST_RELATIONS;
+            pairs.add(new Pair((int) (both / labels), (int) (key % Vocabulary.MOST_RELATIONS), (int) (both % labels)));
         }
         return number;
     }

@@ -20,6 +20,7 @@ import org.juxta.api.pattern.Support;
 import org.juxta.api.pipeline.Juxta;
 import org.juxta.api.pipeline.LeasedMiner;
 import org.juxta.api.pipeline.LeasedModel;
+import org.juxta.api.relation.RelatedScenes;
 import org.juxta.api.relation.Vocabulary;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.descriptor.DescriptorColumn;
@@ -77,7 +78,7 @@ final class Search {
     Search run(boolean countsOnly, BiConsumer<Level, Batch> receiver) {
         List<Commonest.Entry> commonest = new ArrayList<>();
         for (int at = 0; at < wanted.size(); at++) {
-            Scope scope = new Scope(models.get(at).relate(scenes), sample, columns, rules.get(at), maxSize);
+            Scope scope = new Scope(relate(at), sample, columns, rules.get(at), maxSize);
             Level level = new Level(wanted.get(at).plan(), scope, query, miner, job);
             if (query.top().isPresent()) {
                 Commonest search = new Commonest(level, query.top().getAsInt());
@@ -93,6 +94,17 @@ final class Search {
                 .limit(query.top().orElse(0))
                 .forEachOrdered(entry -> give(entry.level(), entry.level().capped(entry.row()), receiver));
         return this;
+    }
+
+    private RelatedScenes relate(int level) {
+        if (!query.refines()) {
+            return models.get(level).relate(scenes);
+        }
+        // The total of occurrences takes in the rarest items too.
+        long leastCount = query.counting() == Counting.OCCURRENCES
+                ? 1
+                : wanted.get(level).plan().least().leastOf(sample.unitCount());
+        return Refinement.relate(models.get(level), scenes, sample, leastCount, job);
     }
 
     private void giveAll(Level level, int at, boolean countsOnly, BiConsumer<Level, Batch> receiver) {

@@ -41,6 +41,7 @@ public final class PatternQuery {
     private Choice model = Choice.DEFAULT;
     private Choice miner = Choice.DEFAULT;
     private boolean bags;
+    private boolean refines;
     private Counting counting = Counting.IMAGES;
     private Selection selection = Selection.ALL;
     private List<Support> minSupport = List.of();
@@ -57,6 +58,7 @@ public final class PatternQuery {
         copy.model = model;
         copy.miner = miner;
         copy.bags = bags;
+        copy.refines = refines;
         copy.counting = counting;
         copy.selection = selection;
         copy.minSupport = minSupport;
@@ -81,6 +83,11 @@ public final class PatternQuery {
     /** Whether each scene becomes a bag of its labels and of one item {@code a REL b} for each pair. */
     public PatternQuery withBags(boolean wanted) {
         return changed(copy -> copy.bags = wanted);
+    }
+
+    /** Whether pairs are related from rough to fine, and only while they can be frequent. The patterns are the same. */
+    public PatternQuery withRefinement(boolean wanted) {
+        return changed(copy -> copy.refines = wanted);
     }
 
     public PatternQuery withCounting(Counting what) {
@@ -147,6 +154,10 @@ public final class PatternQuery {
 
     public boolean bags() {
         return bags;
+    }
+
+    public boolean refines() {
+        return refines;
     }
 
     public Counting counting() {

@@ -55,12 +55,17 @@ public final class RelatedScenes {
         return new RelatedScenes(scenes, vocabulary, codes, occurring);
     }
 
-    private static short[] relate(Scene scene, Relator relator) {
+    /** The number of a scene's pairs. Throws an {@link InputException} if they are too many to relate. */
+    public static int pairCount(Scene scene) {
         if (scene.size() > MOST_OBJECTS) {
             throw new InputException("image '" + scene.id() + "' has " + scene.size()
                     + " objects; all pairs can be related for at most " + MOST_OBJECTS);
         }
-        short[] codes = new short[scene.size() * (scene.size() - 1) / 2];
+        return scene.size() * (scene.size() - 1) / 2;
+    }
+
+    private static short[] relate(Scene scene, Relator relator) {
+        short[] codes = new short[pairCount(scene)];
         if (codes.length > 0) {
             relator.relateAll(scene, codes);
         }

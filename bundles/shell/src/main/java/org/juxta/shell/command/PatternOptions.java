@@ -40,6 +40,9 @@ final class PatternOptions {
     @Option(names = "--bag", description = "Mine bags of labels and of items 'a REL b', not arrangements")
     private boolean bags;
 
+    @Option(names = "--refine", description = "Relate by circles, then shrinking tiles; the result is the same")
+    private boolean refines;
+
     @Option(
             names = "--count",
             paramLabel = "WHAT",
@@ -56,6 +59,7 @@ final class PatternOptions {
                 // Maximal patterns are closed, so asking for both asks for those.
                 .withSelection(maximal ? Selection.MAXIMAL : closed ? Selection.CLOSED : Selection.ALL)
                 .withBags(bags)
+                .withRefinement(refines)
                 .withCounting(counting)
                 .withDescriptors(MetaRuleOptions.unquoted(descriptors));
         query = maxSize == null ? query : query.withMaxSize(Limit.parse("--max-size", maxSize));
