@@ -114,16 +114,15 @@ class CommandLineTest {
     }
 
     @Test
-    void theDemoFindsWhatItPlantedAndNothingAboutBirds() throws Exception {
+    void theDemoFindsWhatItPlantedFromThePixels() throws Exception {
         Cli.Outcome demo = cli.run("demo", "--out", "tour");
 
-        assertThat(demo.lines())
-                .allMatch(line -> line.length() <= 100)
-                .anyMatch(line -> line.matches(".*window.*within.*house.*"))
-                .anyMatch(line -> line.matches("(tie within person|person around tie).*"))
-                .anyMatch(line -> line.matches(".*dog.*left.*person.*|.*person.*right.*dog.*"))
-                .noneMatch(line -> line.contains("bird"));
-        assertThat(cli.run("mine", "tour/demo-boxes.csv", "--format", "csv").out())
+        assertThat(demo.lines()).allMatch(line -> line.length() <= 100);
+        assertThat(Files.readAllLines(folder.resolve("tour/demo-rules.csv")))
+                .satisfies(lines -> assertThat(lines.get(1)).containsPattern("yellow within blue|blue around yellow"))
+                .anyMatch(line -> line.matches(".*white left-of red.*|.*red right-of white.*"))
+                .noneMatch(line -> line.contains("green"));
+        assertThat(cli.run("mine", "tour/demo-pictures", "--format", "csv").out())
                 .isEqualTo(Files.readString(folder.resolve("tour/demo-rules.csv")));
     }
 }

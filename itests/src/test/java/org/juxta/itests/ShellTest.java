@@ -138,7 +138,7 @@ class ShellTest {
 
         assertThat(outcome.lines()).contains("== 9dlt", "== 17dlt", "== compass", "== cover", "== egenhofer");
         assertThat(outcome.out())
-                .contains("window within house", "dog left-of person")
+                .contains("yellow within blue", "red right-of white")
                 .containsPattern("tie inside person|person contains tie");
     }
 }
