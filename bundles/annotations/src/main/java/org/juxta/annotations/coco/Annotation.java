@@ -13,6 +13,7 @@ import org.juxta.annotations.files.Outlines;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.scene.Frame;
+import org.juxta.api.scene.Mask;
 import org.juxta.api.scene.Shape;
 import org.juxta.toolkit.files.Faults;
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.juxta.api.scene.Mask;
 
 /** A mask as COCO writes it: the lengths of runs down the columns, outside and inside by turns. */
 final class RunLengths {

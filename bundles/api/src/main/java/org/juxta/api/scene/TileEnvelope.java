@@ -100,7 +100,15 @@ public final class TileEnvelope implements Shape {
     public Region region() {
         Region known = region;
         if (known == null) {
-            known = new TileTracer(tiles, grid).trace();
+            // A mask runs down its columns, so the rows of tiles are given to it as columns.
+            int length = tiles.right - tiles.left;
+            Mask turned = new Mask(tiles.bottom - tiles.top, length);
+            tiles.forEach((column, row) -> {
+                long at = (long) (row - tiles.top) * length + column - tiles.left;
+                turned.fill(at, at + 1);
+            });
+            known = turned.region(corner -> grid.x(tiles.left + corner.y()), corner -> grid.y(tiles.top + corner.x()))
+                    .orElseThrow();
             region = known;
         }
         return known;

@@ -1,4 +1,4 @@
-package org.juxta.annotations.coco;
+package org.juxta.api.scene;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -8,31 +8,30 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.juxta.api.scene.Frame;
-import org.juxta.api.scene.Region;
+import java.util.function.ToIntFunction;
 
 /**
  * Pixels as runs within columns, and the outline of their squares. A run has two edges, numbered in order: its top
  * (even), which leads to the right, and its bottom (odd), which leads back. Upright pieces join them into rings.
  */
-final class Mask {
+public final class Mask {
     private final int width;
     private final int height;
     private int[] xs = new int[64];
     private int[] ys = new int[64];
     private int edges;
 
-    Mask(int width, int height) {
+    public Mask(int width, int height) {
         this.width = width;
         this.height = height;
     }
 
-    Frame size() {
+    public Frame size() {
         return Frame.of(width, height);
     }
 
     /** Sets the pixels from {@code start} to before {@code end}, counted down the columns. Calls come in rising order. */
-    void fill(long start, long end) {
+    public void fill(long start, long end) {
         for (long at = start; at < end; ) {
             int x = (int) (at / height);
             int top = (int) (at % height);
@@ -57,7 +56,12 @@ final class Mask {
     }
 
     /** The union of the pixels' squares, with one part for each set that hangs together by sides. */
-    Optional<Region> region() {
+    public Optional<Region> region() {
+        return region(Corner::x, Corner::y);
+    }
+
+    /** The region with each corner moved. Corners keep their order along both axes, though the axes may swap. */
+    Optional<Region> region(ToIntFunction<Corner> toX, ToIntFunction<Corner> toY) {
         int[] next = successors();
         int[] partOf = new int[edges];
         Arrays.fill(partOf, -1);
@@ -73,7 +77,9 @@ final class Mask {
                 for (int edge = first; partOf[edge] < 0; edge = next[edge]) {
                     partOf[edge] = part;
                 }
-                parts.get(part).addAll(loops(first, next));
+                for (List<Corner> loop : loops(first, next)) {
+                    parts.get(part).add(closed(loop, toX, toY));
+                }
             }
         }
         return parts.isEmpty()
@@ -113,8 +119,8 @@ final class Mask {
     }
 
     /** A ring, cut where it touches itself into loops that do not. The loop through the first edge comes first. */
-    private List<double[]> loops(int first, int[] next) {
-        Deque<double[]> loops = new ArrayDeque<>();
+    private List<List<Corner>> loops(int first, int[] next) {
+        Deque<List<Corner>> loops = new ArrayDeque<>();
         List<Corner> path = new ArrayList<>();
         Map<Corner, Integer> places = new HashMap<>();
         int edge = first;
@@ -125,7 +131,7 @@ final class Mask {
                     Integer earlier = places.putIfAbsent(corner, path.size());
                     if (earlier != null) {
                         List<Corner> loop = path.subList(earlier, path.size());
-                        loops.add(closed(loop));
+                        loops.add(List.copyOf(loop));
                         loop.clear();
                     }
                     path.add(corner);
@@ -133,18 +139,18 @@ final class Mask {
             }
             edge = next[edge];
         } while (edge != first);
-        loops.addFirst(closed(path));
+        loops.addFirst(path);
         return List.copyOf(loops);
     }
 
-    private record Corner(int x, int y) {}
+    record Corner(int x, int y) {}
 
-    private static double[] closed(List<Corner> corners) {
+    private static double[] closed(List<Corner> corners, ToIntFunction<Corner> toX, ToIntFunction<Corner> toY) {
         double[] ring = new double[2 * corners.size() + 2];
         for (int at = 0; at <= corners.size(); at++) {
             Corner corner = corners.get(at % corners.size());
-            ring[2 * at] = corner.x;
-            ring[2 * at + 1] = corner.y;
+            ring[2 * at] = toX.applyAsInt(corner);
+            ring[2 * at + 1] = toY.applyAsInt(corner);
         }
         return ring;
     }
