@@ -151,7 +151,7 @@ def measure_matrix(shell: Shell, boxes: Path | None) -> None:
         )
     heading("Input", "Support", "Size", "Patterns", "Candidates", "Time", "Ratio")
     for job, query in list(queries.items())[1::2]:
-        plain, refined = compare(shell, f"{query} --model 17dlt", ["9dlt-miner", "9dlt-miner --refine"])
+        plain, refined = compare(shell, f"{query} --model 17dlt", ["9dlt-miner", "9dlt-miner --parents-first"])
         row(
             *job,
             plain.patterns,
@@ -185,7 +185,7 @@ def main() -> None:
     boxes = Path(sys.argv[1]).resolve(strict=True) if len(sys.argv) > 1 else None
     with tempfile.TemporaryDirectory() as folder:
         shell = Shell(Path(folder))
-        print("apriori / 9dlt-miner under 9dlt, then 9dlt-miner without / with --refine under 17dlt:")
+        print("apriori / 9dlt-miner under 9dlt, then 9dlt-miner without / with --parents-first under 17dlt:")
         measure_matrix(shell, boxes)
         print("\napriori / cube:")
         measure_cube(shell)

@@ -14,8 +14,8 @@ import org.osgi.service.component.annotations.Component;
 /** 9DLT-Miner: Apriori, with the model's composition table as the complementary matrix that rules out joins. */
 @Component
 public final class NineDltMiner implements Miner {
-    static final Parameter<Boolean> REFINE = Parameter.flag(
-            "refine", "Mine the parent relations first (9dlt for 17dlt), then the model's own in one more scan");
+    static final Parameter<Boolean> PARENTS_FIRST = Parameter.flag(
+            "parents-first", "Mine the parent relations first (9dlt for 17dlt), then the model's own in one more scan");
 
     private final Miner apriori = new AprioriMiner();
 
@@ -31,7 +31,7 @@ public final class NineDltMiner implements Miner {
 
     @Override
     public List<Parameter<?>> parameters() {
-        return List.of(REFINE);
+        return List.of(PARENTS_FIRST);
     }
 
     @Override
@@ -41,7 +41,7 @@ public final class NineDltMiner implements Miner {
 
     @Override
     public void mine(MiningTask task, Arguments arguments, PatternSink sink, Job job) {
-        if (arguments.get(REFINE)) {
+        if (arguments.get(PARENTS_FIRST)) {
             if (task instanceof ArrangementTask arrangements) {
                 ParentVocabulary parents =
                         new ParentVocabulary(arrangements.related().vocabulary());
@@ -50,7 +50,7 @@ public final class NineDltMiner implements Miner {
                     return;
                 }
             }
-            job.note("--refine has no effect: it needs arrangements whose relations have parents, as in 17dlt");
+            job.note("--parents-first has no effect: it needs arrangements whose relations have parents, as in 17dlt");
         }
         if (task instanceof ArrangementTask arrangements) {
             ArrangementSearch.mine(

@@ -23,7 +23,7 @@ import org.juxta.testkit.RandomScenes;
 import org.juxta.testkit.junit.MinerContract;
 
 class NineDltMinerTest extends MinerContract {
-    private static final Arguments REFINED = Arguments.NONE.with("refine", true);
+    private static final Arguments REFINED = Arguments.NONE.with("parents-first", true);
 
     @Override
     protected Miner miner() {
@@ -91,7 +91,10 @@ class NineDltMinerTest extends MinerContract {
     void saysWhenThereIsNothingToRefine() {
         MiningTask bags = new BagTask(new Transactions.Builder().build(), 1, 3);
 
-        assertThat(notes(miner(), bags, REFINED)).singleElement().asString().startsWith("--refine has no effect");
+        assertThat(notes(miner(), bags, REFINED))
+                .singleElement()
+                .asString()
+                .startsWith("--parents-first has no effect");
     }
 
     private static List<String> notes(Miner miner, MiningTask task, Arguments arguments) {
