@@ -71,6 +71,7 @@ public final class NineDltReader implements SceneReader {
         if (strings == 0) {
             throw InputException.in(input, "the file is empty");
         }
+        job.note("9DLT strings hold directions for --model 9dlt only");
         return builder.build();
     }
 }
