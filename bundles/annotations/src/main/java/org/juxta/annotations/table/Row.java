@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.juxta.annotations.files.Text;
+import org.juxta.toolkit.files.Formulas;
 
 /** The row that the CSV parser is at, its cells without padding. It makes a string only of a cell that is asked for. */
 final class Row extends CsvCallbackHandler<Row> {
@@ -56,8 +57,9 @@ final class Row extends CsvCallbackHandler<Row> {
             return "";
         }
         String text = recent[column];
-        if (text == null || text.length() != length || !isAt(text, start)) {
-            text = Text.composed(new String(chars, start, length));
+        // A text with an apostrophe may have been made of another cell than the one that spells it.
+        if (text == null || text.length() != length || !isAt(text, start) || text.indexOf('\'') >= 0) {
+            text = Formulas.unguard(Text.composed(new String(chars, start, length)));
             recent[column] = text;
         }
         return text;

@@ -3,6 +3,7 @@ package org.juxta.shell.command;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -21,7 +22,7 @@ import picocli.CommandLine.Mixin;
 @Command(
         description = {
             "Show the images and objects that an input holds",
-            "CSV has one row per object, in a form that Juxta reads; the other formats have one per image."
+            "CSV has one row per object, and is a table of boxes; the other formats have one per image."
         },
         footer = {
             "  scenes annotations.json",
@@ -31,6 +32,7 @@ import picocli.CommandLine.Mixin;
         })
 final class ScenesCommand implements ShellCommand {
     private static final List<String> CORNERS = List.of("xmin", "ymin", "xmax", "ymax");
+    private static final List<String> OWN_COLUMNS = List.of("image", "id", "label", "width", "height");
 
     @Mixin
     private InputOptions input;
@@ -104,9 +106,16 @@ final class ScenesCommand implements ShellCommand {
         }
         columns = columns.field("width", row -> width(row.scene())).field("height", row -> height(row.scene()));
         for (String key : scenes.descriptorKeys()) {
-            columns = columns.field(key, row -> row.scene().descriptor(key).orElse(null));
+            columns = columns.field(
+                    heading(key), row -> row.scene().descriptor(key).orElse(null));
         }
         return columns;
+    }
+
+    /** A descriptor may be named like a column of the objects, as the label of a whole image is. */
+    private static String heading(String key) {
+        String name = key.toLowerCase(Locale.ROOT);
+        return OWN_COLUMNS.contains(name) || CORNERS.contains(name) ? "descriptor_" + key : key;
     }
 
     private static Map<String, @Nullable Object> fields(Scene scene, int object) {
