@@ -60,6 +60,38 @@ class ShellTest {
     }
 
     @Test
+    void patternsTakeAndHandOnAModelWithItsLevels() throws Exception {
+        List<String> lines = cli.pipe("""
+                relate boxes.csv --model 9dlt --as directions
+                patterns directions --require dog --top all --format csv | grep below-right
+                patterns boxes.csv --model egenhofer --level 1,2 --near 1000 --as levels
+                relate levels --format csv | grep dog
+                mine levels --format count
+                """).lines();
+
+        assertThat(lines)
+                .satisfiesExactly(
+                        pattern -> assertThat(pattern).contains(",below-right,"),
+                        pair -> assertThat(pair).contains(",next-to,"),
+                        count -> assertThat(count).isEqualTo("0"));
+    }
+
+    @Test
+    void scenesWrittenAsCsvAreReadBackUnchanged() throws Exception {
+        cli.file("odd.csv", "image,label,x,y\n-a,=b,1,2\n-a,''=b,3,4\n-a,'=b,5,6\n");
+        cli.file("classes.csv", "image,label\n-a,@home\n");
+
+        List<String> lines = cli.pipe("""
+                scenes odd.csv --descriptors classes.csv --out back.csv
+                scenes back.csv
+                """).lines();
+
+        assertThat(lines)
+                .containsExactly(
+                        "image  objects  descriptor_label  labels", "-a           3  @home             '=b, =b ×2");
+    }
+
+    @Test
     void wordsReachCommandsAsTyped() throws Exception {
         cli.file("007", "image,label,x,y\na,b,1,2\n");
 

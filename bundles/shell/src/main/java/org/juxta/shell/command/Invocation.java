@@ -122,6 +122,9 @@ public final class Invocation implements AutoCloseable {
 
     /** The model that was asked for; without a name, the one of the result that this call builds on. */
     Choice model(Optional<String> name) {
+        if (job == null) {
+            throw new IllegalStateException("INPUT must be read first, since it can hand on a model");
+        }
         if (name.isPresent()) {
             model = Choice.of(name.get());
         }

@@ -28,8 +28,8 @@ final class PatternOptions {
             description = "The most objects or items, or all (default: 3; all for transaction files)")
     private @Nullable String maxSize;
 
-    @Option(names = "--top", paramLabel = "K", description = "Only the K commonest; no --min-support is needed")
-    private @Nullable Integer top;
+    @Option(names = "--top", paramLabel = "K", description = "Only the K commonest, or all; K needs no --min-support")
+    private String top = Limit.ALL;
 
     @Option(names = "--closed", description = "Only patterns that no larger one equals in count")
     private boolean closed;
@@ -63,7 +63,7 @@ final class PatternOptions {
                 .withCounting(counting)
                 .withDescriptors(MetaRuleOptions.unquoted(descriptors));
         query = maxSize == null ? query : query.withMaxSize(Limit.parse("--max-size", maxSize));
-        return top == null ? query : query.withTop(top);
+        return top.equals(Limit.ALL) ? query : query.withTop(Limit.parse("--top", top));
     }
 
     private static List<Support> supports(String option, List<String> texts) {

@@ -51,11 +51,9 @@ final class PatternsCommand implements ShellCommand {
     @Override
     public Object run(Invocation call) throws IOException {
         PatternSearch search = call.service(PatternSearch.class, "patterns");
-        PatternQuery query = wanted.query()
-                .withMetaRules(metaRules.metaRules())
-                .withModel(model.choice(call))
-                .withMiner(miner.choice(call));
+        PatternQuery asked = wanted.query().withMetaRules(metaRules.metaRules());
         SceneCollection scenes = input.read(call);
+        PatternQuery query = asked.withModel(model.levels(call)).withMiner(miner.choice(call));
         if (name.isGiven() && !output.isGiven()) {
             return name.keep(call, search.list(scenes, query, call.job()));
         }
