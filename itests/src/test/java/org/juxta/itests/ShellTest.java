@@ -171,6 +171,6 @@ class ShellTest {
         assertThat(outcome.lines()).contains("== 9dlt", "== 17dlt", "== compass", "== cover", "== egenhofer");
         assertThat(outcome.out())
                 .contains("yellow within blue", "red right-of white")
-                .containsPattern("tie inside person|person contains tie");
+                .containsPattern("yellow inside blue|blue contains yellow");
     }
 }
