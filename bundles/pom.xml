@@ -29,6 +29,7 @@
     <module>miner.cube</module>
     <module>patterns</module>
     <module>rules</module>
+    <module>store</module>
     <module>authoring</module>
     <module>shell</module>
   </modules>

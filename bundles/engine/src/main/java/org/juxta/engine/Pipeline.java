@@ -64,6 +64,11 @@ public final class Pipeline implements Juxta {
     }
 
     @Override
+    public boolean isImages(Path input, Job job) {
+        return new Reading(catalogue(job), imaging.get(), input, job).isImages();
+    }
+
+    @Override
     public LeasedModel model(Choice model, SceneCollection scenes, Job job) {
         return ModelLease.open(catalogue(job), model, scenes, cache, job);
     }

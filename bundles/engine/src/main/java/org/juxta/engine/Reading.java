@@ -43,6 +43,11 @@ record Reading(Catalogue catalogue, Optional<Imaging> imaging, Path input, Job j
                 .orElseGet(() -> readUnclaimed(choice));
     }
 
+    boolean isImages() {
+        requireExists(input);
+        return claimant().isEmpty() && isUnclaimedImages();
+    }
+
     private SceneCollection readWith(Registration<SceneReader> reader, Arguments given) {
         catalogue.requireTaken(given, Kind.READER, reader.name(), List.of(reader));
         Arguments arguments = reader.lease(given, job);
@@ -71,6 +76,16 @@ record Reading(Catalogue catalogue, Optional<Imaging> imaging, Path input, Job j
     }
 
     private SceneCollection readUnclaimed(Choice choice) {
+        if (isUnclaimedImages()) {
+            return new ExtractorLease(catalogue, imaging, choice, job).read(input);
+        }
+        throw InputException.in(
+                input,
+                "its format is not recognised" + (imaging.isEmpty() ? " (images need the feature 'imaging')" : "")
+                        + chooseFrom(readers()));
+    }
+
+    private boolean isUnclaimedImages() {
         // Pictures beside annotations that cannot be read are not plain images: the user is told first.
         for (Registration<SceneReader> reader : readers()) {
             Optional<String> explanation = ask(reader, extension -> extension.explain(input), Optional.empty());
@@ -79,16 +94,10 @@ record Reading(Catalogue catalogue, Optional<Imaging> imaging, Path input, Job j
             }
         }
         try {
-            if (imaging.isPresent() && imaging.get().recognises(input)) {
-                return new ExtractorLease(catalogue, imaging, choice, job).read(input);
-            }
+            return imaging.isPresent() && imaging.get().recognises(input);
         } catch (IOException e) {
             throw unreadable(input, e, job);
         }
-        throw InputException.in(
-                input,
-                "its format is not recognised" + (imaging.isEmpty() ? " (images need the feature 'imaging')" : "")
-                        + chooseFrom(readers()));
     }
 
     private Collection<Registration<SceneReader>> readers() {

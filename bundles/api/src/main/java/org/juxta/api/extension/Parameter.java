@@ -1,6 +1,7 @@
 package org.juxta.api.extension;
 
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -20,7 +21,8 @@ public final class Parameter<T> {
         FLAG,
         INTEGER,
         NUMBER,
-        TEXT
+        TEXT,
+        FILE
     }
 
     private final String name;
@@ -88,6 +90,11 @@ public final class Parameter<T> {
         return new Parameter<>(name, description, Type.TEXT, "text", Optional::of, null);
     }
 
+    /** A file that the extension reads. A store notices when its content changes. */
+    public static Parameter<Path> file(String name, String description) {
+        return new Parameter<>(name, description, Type.FILE, "a file", text -> Optional.of(Path.of(text)), null);
+    }
+
     /** One of a few words. */
     public static Parameter<String> choice(String name, String description, String... choices) {
         List<String> words = List.of(choices);
@@ -134,7 +141,7 @@ public final class Parameter<T> {
     public T parse(String text) {
         try {
             return parser.apply(text).orElseThrow(() -> refuse(text));
-        } catch (NumberFormatException e) {
+        } catch (IllegalArgumentException e) {
             throw refuse(text);
         }
     }

@@ -28,6 +28,9 @@ public interface Juxta {
     /** Reads a file or a folder. Images that no reader claims go, with the arguments, to the default extractor. */
     SceneCollection read(Path input, Choice reader, Job job);
 
+    /** Whether {@link #read}, given no reader's name, takes a file or folder for plain images. */
+    boolean isImages(Path input, Job job);
+
     /**
      * Leases a model for a collection. The default is {@code cover+compass}, or {@code none} where every object is a
      * point or has no shape.

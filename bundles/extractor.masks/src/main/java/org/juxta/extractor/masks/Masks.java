@@ -20,7 +20,7 @@ import org.osgi.service.component.annotations.Component;
 public final class Masks implements Extractor {
     private static final Parameter<Boolean> INSTANCES =
             Parameter.flag("instances", "Each value of a mask is one object, not a class of them");
-    private static final Parameter<String> NAMES = Parameter.text("names", "A file with the names of the classes");
+    private static final Parameter<Path> NAMES = Parameter.file("names", "A file with the names of the classes");
 
     /** PASCAL VOC and its heirs outline objects with this index, which belongs to none. */
     private static final int VOID = 255;
@@ -43,8 +43,7 @@ public final class Masks implements Extractor {
     @Override
     public Finder finder(Arguments arguments, Job job) {
         boolean instances = arguments.get(INSTANCES);
-        Optional<Map<Integer, String>> names =
-                arguments.find(NAMES).map(Path::of).map(NamesFile::read);
+        Optional<Map<Integer, String>> names = arguments.find(NAMES).map(NamesFile::read);
         if (!instances) {
             job.note("each value of a mask is taken as a class; give --instances if it is one object");
         }

@@ -21,6 +21,7 @@ public final class Commands {
             new Entry("patterns", PatternsCommand.class),
             new Entry("relate", RelateCommand.class),
             new Entry("scenes", ScenesCommand.class),
+            new Entry("add", AddCommand.class),
             new Entry("load", LoadCommand.class),
             new Entry("list", ListCommand.class),
             new Entry("drop", DropCommand.class),

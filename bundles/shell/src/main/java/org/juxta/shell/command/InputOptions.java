@@ -8,6 +8,7 @@ import org.juxta.api.Job;
 import org.juxta.api.pipeline.Choice;
 import org.juxta.api.read.DescriptorTables;
 import org.juxta.api.scene.SceneCollection;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -22,14 +23,8 @@ final class InputOptions {
     @Parameters(index = "0", paramLabel = "INPUT", description = "A file, a folder, or the name of a kept result")
     private String input;
 
-    @Option(names = "--from", paramLabel = "READER", description = "The input's format, if it is not recognised")
-    private @Nullable String reader;
-
-    @Option(
-            names = "--extractor",
-            paramLabel = "NAME",
-            description = "How to find objects in images (default: locales)")
-    private @Nullable String extractor;
+    @Mixin
+    private ReadingOptions reading;
 
     @Option(names = "--shape", paramLabel = "SHAPE", description = "exact (default), or box for each shape's bounds")
     private Shapes shapes = Shapes.exact;
@@ -39,9 +34,6 @@ final class InputOptions {
 
     @Option(names = "--unit", paramLabel = "KEY", description = "The descriptor that names an image's patient or video")
     private @Nullable String unit;
-
-    @Option(names = "--threads", paramLabel = "N", description = "How many cores to use (default: all)")
-    private int threads = Runtime.getRuntime().availableProcessors();
 
     /** The kept result that INPUT names, if it is of this type. */
     <T> Optional<T> kept(Invocation call, Class<T> type) {
@@ -54,11 +46,9 @@ final class InputOptions {
 
     /** Reads the input, or takes the scenes of the result that it names. Call it before anything uses the job. */
     SceneCollection read(Invocation call) {
-        if (input.isEmpty()) {
-            throw new InputException("INPUT is empty; write . for the current folder");
-        }
-        Job job = call.job(threads);
-        Choice choice = choice(call);
+        ReadingOptions.requireNamed(input);
+        Job job = reading.job(call);
+        Choice choice = reading.choice(call);
         Optional<Result> named = call.names().find(input);
         if (named.isPresent() && !choice.equals(Choice.DEFAULT)) {
             throw new InputException("'" + input + "' is already read; give the options for reading it to load");
@@ -84,16 +74,9 @@ final class InputOptions {
         return scenes;
     }
 
-    private Choice choice(Invocation call) {
-        if (reader != null && extractor != null) {
-            throw new InputException("--from reads annotations and --extractor reads pixels; give only one");
-        }
-        return new Choice(Optional.ofNullable(reader != null ? reader : extractor), call.inputArguments());
-    }
-
     private SceneCollection readFile(Invocation call, Choice choice) {
         Path path = call.reading(Path.of(input));
-        return extractor != null
+        return reading.extractor().isPresent()
                 ? call.juxta().extractor(choice, call.job()).read(path)
                 : call.juxta().read(path, choice, call.job());
     }
