@@ -2,6 +2,7 @@ package org.juxta.itests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -104,6 +106,7 @@ class AuthoringTest {
                 plugin new relation size
                 plugin new miner '1st' --out 'a miner'
                 plugin new reader class
+                plugin new extractor glow
                 plugin new relation cover
                 """).lines();
         Path broken = folder.resolve("cover/src/main/java/org/example/MyModel.java");
@@ -113,27 +116,35 @@ class AuthoringTest {
                 <project>
                   <modelVersion>4.0.0</modelVersion>
                   <groupId>all</groupId><artifactId>all</artifactId><version>1</version><packaging>pom</packaging>
-                  <modules><module>size</module><module>a miner</module><module>class</module><module>cover</module></modules>
+                  <modules><module>size</module><module>a miner</module><module>class</module>
+                    <module>glow</module><module>cover</module></modules>
                 </project>
                 """);
         assertThat(succeed("cp -R size/.mvn . && mvn -B package"))
-                .contains("MyModelTest", "MyMinerTest", "MyReaderTest");
+                .contains("MyModelTest", "MyMinerTest", "MyReaderTest", "MyExtractorTest");
+        ImageIO.write(
+                new BufferedImage(4, 3, BufferedImage.TYPE_BYTE_GRAY),
+                "png",
+                folder.resolve("black.png").toFile());
         cli.file("street.boxes", "a.jpg person 10 10 50 120\na.jpg tie 25 30 35 60\n");
 
         assertThat(cli.pipe("""
                 plugin check size/target/size.jar --set 'ratio=3'
                 plugin check 'a miner/target/1st.jar' --seed 5
                 plugin check class/target/class.jar --sample street.boxes
-                """).lines()).hasSize(10 + 10 + 6).allMatch(line -> line.startsWith("ok "));
+                plugin check glow/target/glow.jar
+                """).lines()).hasSize(10 + 10 + 6 + 8).allMatch(line -> line.startsWith("ok "));
         checkFindsTheBrokenModel(cli);
         assertThat(String.join("\n", cli.pipe("""
                 plugin install size/target/size.jar
                 plugin install 'a miner/target/1st.jar'
                 plugin install class/target/class.jar
+                plugin install glow/target/glow.jar
+                scenes black.png --extractor glow --bright 0 --format csv
                 relate street.boxes --model size --format csv
                 patterns street.boxes --model none --miner '1st' --min-support 1 --format count
                 """).lines()))
-                .contains("larger-than")
+                .contains("larger-than", "bright,0,0,4,3")
                 .endsWith("\n3");
     }
 

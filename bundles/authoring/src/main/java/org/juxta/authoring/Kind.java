@@ -2,15 +2,18 @@ package org.juxta.authoring;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.juxta.api.InputException;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.Extension;
 import org.juxta.api.extension.ExtensionInfo;
+import org.juxta.api.extract.Extractor;
 import org.juxta.api.mine.Miner;
 import org.juxta.api.read.SceneReader;
 import org.juxta.api.relation.RelationModel;
 import org.juxta.testkit.ExtensionLaws;
+import org.juxta.testkit.ExtractorLaws;
 import org.juxta.testkit.Law;
 import org.juxta.testkit.MinerLaws;
 import org.juxta.testkit.MiningModel;
@@ -21,7 +24,8 @@ import org.juxta.testkit.ReaderLaws;
 enum Kind {
     RELATION(ExtensionInfo.RELATION, RelationModel.class, "MyModel"),
     MINER(ExtensionInfo.MINER, Miner.class, "MyMiner"),
-    READER(ExtensionInfo.READER, SceneReader.class, "MyReader");
+    READER(ExtensionInfo.READER, SceneReader.class, "MyReader"),
+    EXTRACTOR(ExtensionInfo.EXTRACTOR, Extractor.class, "MyExtractor");
 
     final String word;
     final Class<? extends Extension> type;
@@ -44,16 +48,14 @@ enum Kind {
     /** The laws of an extension of this kind, under the given arguments or else the usual ones. */
     List<Law> laws(Extension extension, Arguments given, List<Path> samples) {
         boolean usual = given.equals(Arguments.NONE);
+        Supplier<List<Arguments>> tried = () -> usual ? ExtensionLaws.usualArguments(extension) : List.of(given);
         return switch (this) {
             case RELATION -> {
                 RelationModel model = (RelationModel) extension;
                 yield ModelLaws.of(model, usual ? ModelLaws.usualArguments(model) : List.of(given));
             }
-            case MINER ->
-                MinerLaws.of(
-                        (Miner) extension,
-                        usual ? ExtensionLaws.usualArguments(extension) : List.of(given),
-                        MiningModel.standard());
+            case MINER -> MinerLaws.of((Miner) extension, tried.get(), MiningModel.standard());
+            case EXTRACTOR -> ExtractorLaws.of((Extractor) extension, tried.get());
             case READER -> ReaderLaws.of((SceneReader) extension, List.of(given), samples);
         };
     }

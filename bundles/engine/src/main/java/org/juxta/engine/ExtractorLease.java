@@ -92,11 +92,7 @@ final class ExtractorLease implements LeasedExtractor {
         int scene = builder.scene(entry.id());
         builder.size(scene, image.width(), image.height());
         entry.descriptors().forEach((key, value) -> builder.descriptor(scene, key, value));
-        for (int i = 0; i < objects.size(); i++) {
-            Found found = objects.get(i);
-            int object = builder.add(scene, builder.label(found.label()), i + 1L, found.shape());
-            found.attributes().forEach((key, value) -> builder.attribute(object, key, value));
-        }
+        Found.addAll(objects, builder, scene);
     }
 
     @Override

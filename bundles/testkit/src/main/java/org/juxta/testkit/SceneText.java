@@ -20,19 +20,25 @@ public final class SceneText {
 
     /** One line for each scene, and one for each of its objects. */
     public static String of(SceneCollection collection) {
+        return collection.sceneCount() == 0
+                ? "no scenes"
+                : String.join(
+                        "\n", collection.scenes().stream().map(SceneText::of).toList());
+    }
+
+    /** The lines of one scene. */
+    public static String of(Scene scene) {
         List<String> lines = new ArrayList<>();
-        for (Scene scene : collection.scenes()) {
-            String size = scene.imageSize()
-                    .map(frame -> number(frame.width()) + " by " + number(frame.height()))
-                    .orElse("size unknown");
-            lines.add("scene " + scene.id() + ", " + size + facts(scene.descriptors()));
-            for (int object = 0; object < scene.size(); object++) {
-                lines.add("  " + scene.objectId(object) + ": " + scene.labelName(object)
-                        + (scene.hasShape(object) ? " " + of(scene.shape(object)) : "")
-                        + facts(scene.attributes(object)));
-            }
+        String size = scene.imageSize()
+                .map(frame -> number(frame.width()) + " by " + number(frame.height()))
+                .orElse("size unknown");
+        lines.add("scene " + scene.id() + ", " + size + facts(scene.descriptors()));
+        for (int object = 0; object < scene.size(); object++) {
+            lines.add("  " + scene.objectId(object) + ": " + scene.labelName(object)
+                    + (scene.hasShape(object) ? " " + of(scene.shape(object)) : "")
+                    + facts(scene.attributes(object)));
         }
-        return lines.isEmpty() ? "no scenes" : String.join("\n", lines);
+        return String.join("\n", lines);
     }
 
     private static String of(Shape shape) {
