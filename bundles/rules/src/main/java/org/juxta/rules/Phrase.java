@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
  */
 record Phrase(String name, BitSet codes, BitSet converses) {
     private static final Map<String, String> IRREGULAR =
-            Map.of("coincides", "coincides with", "same-place", "has the same centre as");
+            Map.of("coincides", "coincides with", "same-place", "is in the same place as");
 
     List<String> words() {
         return List.of(name.split("\\+", -1));
@@ -28,10 +28,11 @@ record Phrase(String name, BitSet codes, BitSet converses) {
         return codes.stream().allMatch(others::contains);
     }
 
-    /** "is left of", or "intersects and is below". A word that ends in s is taken for a verb. */
+    /** "is within and above", or "intersects and is below". A word that ends in s is taken for a verb. */
     String predicate() {
         return words().stream()
                 .map(word -> IRREGULAR.getOrDefault(word, (word.endsWith("s") ? "" : "is ") + word.replace('-', ' ')))
-                .collect(Collectors.joining(" and "));
+                .collect(Collectors.joining(" and "))
+                .replaceFirst("^(is .* and )is ", "$1");
     }
 }

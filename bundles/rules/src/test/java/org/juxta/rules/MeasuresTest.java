@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.apache.commons.math3.stat.interval.WilsonScoreInterval;
 import org.junit.jupiter.api.Test;
@@ -142,6 +143,13 @@ class MeasuresTest {
         assertThat(Candidate.wilsonLowerBound(0.85, 40))
                 .isCloseTo(
                         new WilsonScoreInterval().createInterval(40, 34, 0.95).getLowerBound(), within(1e-9));
+    }
+
+    @Test
+    void twoWordsShareTheirVerbWhereTheyCan() {
+        assertThat(List.of("within+left-of", "intersects+same-place"))
+                .map(name -> new Phrase(name, new BitSet(), new BitSet()).predicate())
+                .containsExactly("is within and left of", "intersects and is in the same place as");
     }
 
     @Test
