@@ -40,7 +40,7 @@ class StoreTest {
 
     @Test
     void commandsTakeAStoreForItsInputs() throws Exception {
-        draw(6, new Random(1));
+        draw(6, 2, new Random(1));
         Cli cli = new Cli(folder);
         cli.file("boxes.csv", "image,label,xmin,ymin,xmax,ymax\na,tie,4,4,5,7\na,person,0,0,9,9\n");
 
@@ -70,9 +70,9 @@ class StoreTest {
         Random random = new Random(2);
         try (LiveRuntime runtime = new LiveRuntime(folder.resolve("plugins"))) {
             Path older = folder.resolve("older.store");
-            draw(IMAGES, random);
+            draw(IMAGES, 1, random);
             complete(runtime, older);
-            draw(IMAGES, random);
+            draw(IMAGES, 1, random);
             Path unbroken = folder.resolve("unbroken.store");
             long duration = add(unbroken, TimeUnit.MINUTES.toMillis(2));
             List<String> expected = read(runtime, unbroken);
@@ -99,7 +99,6 @@ class StoreTest {
                 Stores.Addition rest = complete(runtime, store);
                 assertThat(rest.added()).isEqualTo(IMAGES - left.size());
                 assertThat(read(runtime, store)).isEqualTo(expected);
-                System.out.println("killed after " + moment + " ms, then " + rest);
             }
         }
     }
@@ -153,14 +152,14 @@ class StoreTest {
         }
     }
 
-    private void draw(int count, Random random) throws IOException {
+    private void draw(int count, int classes, Random random) throws IOException {
         for (int index = 0; index < count; index++) {
             BufferedImage image = new BufferedImage(64, 64, BufferedImage.TYPE_INT_RGB);
             int[] colour = new int[32 * 32];
             Arrays.fill(colour, random.nextInt());
             image.setRGB(random.nextInt(32), random.nextInt(32), 32, 32, colour, 0, 32);
-            Path parent = Files.createDirectories(folder.resolve("in/c" + index % 2));
-            ImageIO.write(image, "png", parent.resolve(index / 2 + ".png").toFile());
+            Path parent = Files.createDirectories(folder.resolve("in/c" + index % classes));
+            ImageIO.write(image, "png", parent.resolve(index / classes + ".png").toFile());
         }
     }
 }
