@@ -97,6 +97,23 @@ class CommandLineTest {
     }
 
     @Test
+    void aPipedTableIsRefusedRatherThanReadWithoutItsStart() throws Exception {
+        cli.file("long.csv", BOXES + "c.jpg,cell,1,2,3,4\n".repeat(5000));
+
+        cli.sh("cat long.csv 2>/dev/null | \"$JUXTA\" scenes /dev/stdin --from table")
+                .assertFailure(2, "pipe");
+    }
+
+    @Test
+    void anOutputToADescriptorKeepsWhatItsFileHeld() throws Exception {
+        cli.file("log", "earlier\n");
+
+        cli.sh("\"$JUXTA\" scenes boxes.csv --format count --out /dev/stdout >>log");
+
+        assertThat(folder.resolve("log")).hasContent("earlier\n2");
+    }
+
+    @Test
     void aClosedPipeEndsTheCommandQuietly() throws Exception {
         cli.file("crowd.csv", BOXES + "c.jpg,cell,1,2,3,4\n".repeat(600));
 

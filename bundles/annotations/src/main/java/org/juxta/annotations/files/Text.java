@@ -38,6 +38,9 @@ public final class Text {
 
     /** The start of a file, for a look at its format. Nothing if it is unreadable, which reading will report. */
     public static String head(Path file) {
+        if (FileNames.isStream(file)) {
+            throw InputException.in(file, "this is a pipe or a device, which can be read only once; save it as a file");
+        }
         try (InputStream in = open(file)) {
             return withoutMark(new String(in.readNBytes(HEAD_BYTES), StandardCharsets.UTF_8));
         } catch (IOException | InputException e) {

@@ -11,6 +11,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
 import org.juxta.api.InputException;
+import org.juxta.toolkit.files.FileNames;
 
 /** Writes a file whole or not at all: into a draft beside it, which then takes its place. */
 public final class WholeFile {
@@ -27,9 +28,9 @@ public final class WholeFile {
         if (Files.isDirectory(file)) {
             throw InputException.in(file, "this is a folder; name a file to write");
         }
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
-            // A pipe or a device cannot be replaced.
-            try (OutputStream out = Files.newOutputStream(file)) {
+        if (FileNames.isStream(file)) {
+            // A shell may have opened the file behind /dev/stdout to add to it.
+            try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
                 content.writeTo(out);
             }
         } else {

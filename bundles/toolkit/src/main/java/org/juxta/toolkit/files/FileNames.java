@@ -1,11 +1,15 @@
 package org.juxta.toolkit.files;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The parts of file names. Case does not matter in an extension, and {@code .gz} is no part of it. */
 public final class FileNames {
+    private static final Pattern DESCRIPTOR = Pattern.compile("/dev/(std(in|out|err)|fd/\\d+)");
+
     private static final String GZIP = ".gz";
     private static final Set<String> IMAGES = Set.of(
             "jpg", "jpeg", "jfif", "png", "bmp", "gif", "tif", "tiff", "webp", "jp2", "heic", "avif", "ppm", "pgm",
@@ -58,5 +62,11 @@ public final class FileNames {
 
     private static String unzipped(String name) {
         return isGzipped(name) ? name.substring(0, name.length() - GZIP.length()) : name;
+    }
+
+    /** Whether a path stands for a pipe, a device or an open descriptor, which cannot be read twice or replaced. */
+    public static boolean isStream(Path path) {
+        return DESCRIPTOR.matcher(path.toString()).matches()
+                || (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path));
     }
 }
