@@ -10,6 +10,7 @@ import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.JuxtaException;
 import org.juxta.api.extension.Arguments;
+import org.juxta.api.extension.Parameter;
 import org.juxta.api.extract.Extractor;
 import org.juxta.api.extract.Finder;
 import org.juxta.api.extract.Found;
@@ -44,6 +45,13 @@ final class ExtractorLease implements LeasedExtractor {
     @Override
     public String name() {
         return extractor.name();
+    }
+
+    @Override
+    public boolean isFinishParameter(String parameter) {
+        return extractor.call(job, extractor.extension()::finishParameters).stream()
+                .map(Parameter::name)
+                .anyMatch(parameter::equals);
     }
 
     @Override

@@ -49,10 +49,13 @@ record Reading(Catalogue catalogue, Optional<Imaging> imaging, Path input, Job j
     }
 
     private SceneCollection readWith(Registration<SceneReader> reader, Arguments given) {
-        catalogue.requireTaken(given, Kind.READER, reader.name(), List.of(reader));
-        Arguments arguments = reader.lease(given, job);
+        boolean handsOn = reader.call(job, reader.extension()::handsArgumentsOn);
+        if (!handsOn) {
+            catalogue.requireTaken(given, Kind.READER, reader.name(), List.of(reader));
+        }
+        Arguments own = reader.lease(given, job);
         try {
-            SceneCollection scenes = reader.extension().read(input, arguments, job);
+            SceneCollection scenes = reader.extension().read(input, handsOn ? given : own, job);
             job.check();
             if (scenes.sceneCount() == 0) {
                 throw InputException.in(input, "there are no images in it");

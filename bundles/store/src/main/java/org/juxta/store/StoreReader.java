@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
@@ -67,26 +68,44 @@ public final class StoreReader implements SceneReader {
     }
 
     @Override
+    public boolean handsArgumentsOn() {
+        return true;
+    }
+
+    @Override
     public SceneCollection read(Path input, Arguments arguments, Job job) {
         Contents contents = Database.read(input, Contents::of)
                 .filter(found -> !found.rows().isEmpty())
                 .orElseThrow(() -> InputException.in(input, "there are no images in it"));
         Settings settings = contents.settings();
         if (settings.extractor().isEmpty()) {
+            requireOnly(name -> false, arguments, input);
             return contents.annotations(job);
         }
-        return extractorOf(input, settings, job).finish(contents.images(job));
+        LeasedExtractor extractor =
+                extractorOf(input, new Choice(settings.extractor(), settings.arguments(arguments)), job);
+        requireOnly(extractor::isFinishParameter, arguments, input);
+        return extractor.finish(contents.images(job));
     }
 
-    private LeasedExtractor extractorOf(Path store, Settings settings, Job job) {
+    private static void requireOnly(Predicate<String> changeable, Arguments arguments, Path store) {
+        for (String name : arguments.values().keySet()) {
+            if (!changeable.test(name)) {
+                throw InputException.in(
+                        store, "--" + name + " has no effect on what is in a store already; give it to add");
+            }
+        }
+    }
+
+    private LeasedExtractor extractorOf(Path store, Choice choice, Job job) {
         Juxta engine = juxta;
         if (engine == null) {
             throw new JuxtaException("the engine was stopped");
         }
         try {
-            return engine.extractor(new Choice(settings.extractor(), settings.arguments(Arguments.NONE)), job);
+            return engine.extractor(choice, job);
         } catch (InputException e) {
-            throw InputException.in(store, "the store needs the extractor that made it: " + e.getMessage());
+            throw InputException.in(store, "cannot run the extractor that made the store: " + e.getMessage());
         }
     }
 }

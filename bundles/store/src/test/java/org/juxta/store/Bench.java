@@ -45,6 +45,7 @@ import org.sqlite.SQLiteConfig;
 final class Bench {
     static final Parameter<Integer> SIDE =
             Parameter.integer("side", "The side of the box", 1, 9).orElse(2);
+    static final Parameter<String> SUFFIX = Parameter.text("suffix", "For the last step");
     static final Parameter<Path> LEGEND = Parameter.file("legend", "Any file");
 
     final AtomicInteger extracted = new AtomicInteger();
@@ -154,7 +155,12 @@ final class Bench {
 
         @Override
         public List<Parameter<?>> parameters() {
-            return List.of(SIDE, LEGEND);
+            return List.of(SIDE, LEGEND, SUFFIX);
+        }
+
+        @Override
+        public List<Parameter<?>> finishParameters() {
+            return List.of(SUFFIX);
         }
 
         @Override
@@ -177,7 +183,10 @@ final class Bench {
         @Override
         public SceneCollection finish(SceneCollection scenes, Arguments arguments, Job job) {
             String[] values = new String[scenes.sceneCount()];
-            Arrays.fill(values, values.length + "x" + arguments.get(SIDE));
+            Arrays.fill(
+                    values,
+                    values.length + "x" + arguments.get(SIDE)
+                            + arguments.find(SUFFIX).orElse(""));
             return scenes.withDescriptor("finished", values);
         }
     }

@@ -137,6 +137,16 @@ class ImagesTest {
     }
 
     @Test
+    void onlyTheLastStepCanBeChangedOnReading() throws IOException {
+        bench.picture("in/1.png", 1);
+        bench.add("in", Arguments.NONE.with("suffix", "a"));
+
+        assertThat(bench.stored()).contains("finished=1x2a");
+        assertThat(bench.read(bench.store, Arguments.NONE.with("suffix", "b"))).contains("finished=1x2b");
+        assertRefused(() -> bench.read(bench.store, Arguments.NONE.with("side", 3)), "--side has no effect");
+    }
+
+    @Test
     void aBadImageLosesNoEarlierBatchAndNoEarlierVersion() throws IOException {
         for (int image = 100; image < 170; image++) {
             bench.picture("in/" + image + ".png", image);

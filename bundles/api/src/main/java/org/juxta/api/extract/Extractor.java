@@ -1,8 +1,10 @@
 package org.juxta.api.extract;
 
+import java.util.List;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.Extension;
+import org.juxta.api.extension.Parameter;
 import org.juxta.api.scene.SceneCollection;
 import org.osgi.annotation.versioning.ConsumerType;
 
@@ -18,5 +20,10 @@ public interface Extractor extends Extension {
      */
     default SceneCollection finish(SceneCollection scenes, Arguments arguments, Job job) {
         return scenes;
+    }
+
+    /** Those of the parameters that only {@link #finish} reads. Users can change them when they read a store. */
+    default List<Parameter<?>> finishParameters() {
+        return List.of();
     }
 }

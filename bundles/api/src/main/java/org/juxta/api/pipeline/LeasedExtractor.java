@@ -22,6 +22,9 @@ public interface LeasedExtractor {
     /** Takes the extractor's last step over a whole collection, and makes each volume the unit of its slices. */
     SceneCollection finish(SceneCollection scenes);
 
+    /** Whether a parameter bears on the last step alone. */
+    boolean isFinishParameter(String parameter);
+
     /** All of the above, for a whole file or folder. */
     SceneCollection read(Path input);
 }

@@ -30,6 +30,11 @@ public interface SceneReader extends Extension {
         return Optional.empty();
     }
 
+    /** Whether it hands arguments on to another extension. If so it gets all that were given, and refuses bad ones. */
+    default boolean handsArgumentsOn() {
+        return false;
+    }
+
     /**
      * Reads all of a file or folder. Whatever is skipped, clipped or repaired is counted with {@link Job#tally}.
      *

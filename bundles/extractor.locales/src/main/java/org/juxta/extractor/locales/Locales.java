@@ -45,6 +45,11 @@ public final class Locales implements Extractor {
     }
 
     @Override
+    public List<Parameter<?>> finishParameters() {
+        return List.of(COMMON, KEEP_COMMON, CATEGORIES);
+    }
+
+    @Override
     public Finder finder(Arguments arguments, Job job) {
         Settings settings = Settings.of(arguments);
         return (image, rendering) -> Localiser.find(
