@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.awt.image.BufferedImage;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -103,18 +104,20 @@ class StoreTest {
         }
     }
 
-    /** Kills the process so long after it has loaded SQLite, unless it ends first. Returns how long it ran. */
+    /** Kills the process so long after it first writes to the store, unless it ends first. Returns how long it ran. */
     private long add(Path store, long milliseconds) throws Exception {
+        File file = store.toFile();
+        long before = file.lastModified();
+        // A killed process cannot clear its temporary files away.
         Path scratch = Files.createTempDirectory(folder, "scratch");
         ProcessBuilder builder =
                 new Cli(folder).process(Cli.LAUNCHER.toString(), "add", store.toString(), "in", "--keep-common");
         builder.environment().merge("JUXTA_OPTS", " -Djava.io.tmpdir=" + scratch, String::concat);
         Process process = builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
         try {
-            await().pollInterval(Duration.ofMillis(5))
+            await().pollInterval(Duration.ofMillis(1))
                     .atMost(Duration.ofMinutes(2))
-                    .until(() -> !process.isAlive()
-                            || Stream.of(scratch.toFile().list()).anyMatch(name -> name.startsWith("sqlite")));
+                    .until(() -> !process.isAlive() || (file.length() > 0 && file.lastModified() != before));
             long start = System.nanoTime();
             if (!process.waitFor(milliseconds, TimeUnit.MILLISECONDS)) {
                 return milliseconds;
