@@ -36,6 +36,11 @@ interface Claim {
         return 1;
     }
 
+    /** Whether it only tells how the objects were extracted. */
+    default boolean isForegone() {
+        return false;
+    }
+
     default Standing standing() {
         return Standing.PLAIN;
     }

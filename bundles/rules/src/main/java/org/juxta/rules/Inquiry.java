@@ -43,7 +43,9 @@ record Inquiry(
 
     /** Whether a candidate passes the query's thresholds, and so could be reported. */
     boolean admits(Candidate candidate) {
-        return candidate.pValue() <= query.fdr() && admits(candidate.measures());
+        return candidate.pValue() <= query.fdr()
+                && admits(candidate.measures())
+                && !candidate.claim().isForegone();
     }
 
     /** Whether a rule with these measures is worth its p-value. */

@@ -3,8 +3,10 @@ package org.juxta.rules;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.juxta.api.relation.Vocabulary;
 
 /**
  * A relation as a rule names it: one of the model's terms, or terms of two factors joined by {@code +}.
@@ -22,6 +24,19 @@ record Phrase(String name, BitSet codes, BitSet converses) {
 
     boolean isSimple() {
         return name.indexOf('+') < 0;
+    }
+
+    /** Whether it holds only of shapes that intersect, as far as the model has that word. */
+    boolean needsContact(Vocabulary vocabulary) {
+        for (Vocabulary factor : vocabulary.factors()) {
+            for (String word : words()) {
+                Optional<BitSet> inContact = factor.meaning(word + "+intersects");
+                if (inContact.isPresent() && inContact.equals(factor.meaning(word))) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     boolean isWithin(Set<Integer> others) {

@@ -53,6 +53,14 @@ record PlacementClaim(
     }
 
     @Override
+    public boolean isForegone() {
+        return IntStream.range(0, phrases.size())
+                .anyMatch(arm -> inquiry.scenes().areKin(labels.get(0), labels.get(arm + 1))
+                        && (form == Form.NONE
+                                || phrases.get(arm).needsContact(inquiry.model().vocabulary())));
+    }
+
+    @Override
     public Standing standing() {
         return form == Form.NONE ? Standing.AVOIDANCE : phrases.size() > 1 ? Standing.SECONDARY : Standing.PLAIN;
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
@@ -40,6 +41,14 @@ class RuleServiceTest {
         assertThat(rules).hasSizeGreaterThan(4);
         assertThat(search(dinners().shuffled().build(), lax, 5).rules()).isEqualTo(rules);
         assertThat(search(DINNERS, lax.withSeed(2), 1).rules()).isNotEqualTo(rules);
+    }
+
+    @Test
+    void kinHaveRulesAboutDirectionButNoneAboutContact() {
+        assertThat(World.texts(DINNERS.withOrigins(Set::of), EVERY)).contains("tie within person");
+        assertThat(World.texts(DINNERS.withOrigins(label -> Set.of("one")), EVERY))
+                .anyMatch(rule -> rule.contains("fork") && rule.contains("plate"))
+                .noneMatch(rule -> rule.matches(".*(within|around|intersects|partly-over|not ).*"));
     }
 
     @Test

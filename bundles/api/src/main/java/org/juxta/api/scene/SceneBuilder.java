@@ -144,7 +144,7 @@ public final class SceneBuilder {
         for (int p = 0; p < parts.size(); p++) {
             parts.get(p).copyObjects(sceneMaps.get(p), next, whole);
         }
-        return new SceneCollection(whole.scenes, labels, starts, whole.objects, whole.layout, null);
+        return new SceneCollection(whole.scenes, labels, starts, whole.objects, whole.layout, null, List.of());
     }
 
     private int[] takeScenes(SceneBuilder part) {

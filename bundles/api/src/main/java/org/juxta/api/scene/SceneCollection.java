@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
 
@@ -19,6 +20,7 @@ public final class SceneCollection {
     private final List<String> labels;
     private final Layout layout;
     private final @Nullable String unitKey;
+    private final List<Set<String>> origins;
 
     SceneCollection(
             SceneColumns columns,
@@ -26,13 +28,15 @@ public final class SceneCollection {
             int[] starts,
             ObjectColumns objects,
             Layout layout,
-            @Nullable String unitKey) {
+            @Nullable String unitKey,
+            List<Set<String>> origins) {
         this.columns = columns;
         this.labels = labels;
         this.starts = starts;
         this.objects = objects;
         this.layout = layout;
         this.unitKey = unitKey;
+        this.origins = origins;
     }
 
     public int sceneCount() {
@@ -92,6 +96,21 @@ public final class SceneCollection {
         return Optional.ofNullable(unitKey);
     }
 
+    /**
+     * Whether the objects of two labels, or of one, were cut from the same pixels. The extractor has then decided
+     * whether they touch or nest, and that is no finding.
+     */
+    public boolean areKin(int label, int other) {
+        return !origins.isEmpty() && !Collections.disjoint(origins.get(label), origins.get(other));
+    }
+
+    /** This collection with the labels that share an origin declared {@linkplain #areKin kin}. */
+    public SceneCollection withOrigins(Function<String, Set<String>> originsOfLabel) {
+        List<Set<String>> byLabel =
+                labels.stream().map(originsOfLabel).map(Set::copyOf).toList();
+        return new SceneCollection(columns, labels, starts, objects, layout, unitKey, byLabel);
+    }
+
     /** This collection with each shape replaced by its bounds. */
     public SceneCollection withBoxes() {
         return objects.outlines.isEmpty()
@@ -144,7 +163,7 @@ public final class SceneCollection {
     }
 
     private SceneCollection with(SceneColumns changedScenes, ObjectColumns changedObjects) {
-        return new SceneCollection(changedScenes, labels, starts, changedObjects, layout, unitKey);
+        return new SceneCollection(changedScenes, labels, starts, changedObjects, layout, unitKey, origins);
     }
 
     /**
@@ -161,7 +180,7 @@ public final class SceneCollection {
                 throw new InputException("image '" + scene.id() + "' has no " + key + ", so it belongs to no unit");
             }
         }
-        return new SceneCollection(columns, labels, starts, objects, layout, key);
+        return new SceneCollection(columns, labels, starts, objects, layout, key, origins);
     }
 
     @Override

@@ -16,7 +16,7 @@ final class GreyLevels {
     /** The classes after {@link #MIDDLE} start above these multiples of the median. */
     private static final double[] STEPS = {1.1, 1.2, 1.3, 1.45, 1.6, 1.8};
 
-    private static final List<String> LABELS = List.of("light", "bright", "very-bright");
+    static final List<String> LABELS = List.of("light", "bright", "very-bright");
     private static final int FIRST_LIT = 24;
     private static final int FIRST_WHITE = 216;
     private static final double DARK_STEP = 0.6;

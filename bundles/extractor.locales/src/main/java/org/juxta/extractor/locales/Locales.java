@@ -86,7 +86,8 @@ public final class Locales implements Extractor {
                     Categories categories = new Categories(kept, count, job);
                     return relabelled(kept, (scene, object) -> Optional.of(categories.label(scene, object)));
                 })
-                .orElse(kept);
+                .orElse(kept)
+                .withOrigins(Origins::of);
     }
 
     private static SceneCollection withoutCommon(SceneCollection scenes, int percent, Job job) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
@@ -13,6 +14,7 @@ import org.juxta.api.extract.Extractor;
 import org.juxta.api.extract.Finder;
 import org.juxta.api.extract.Found;
 import org.juxta.api.image.Image;
+import org.juxta.api.scene.SceneCollection;
 import org.osgi.service.component.annotations.Component;
 
 /** The extractor {@code masks}. The value 0 is the background. */
@@ -48,6 +50,12 @@ public final class Masks implements Extractor {
             job.note("each value of a mask is taken as a class; give --instances if it is one object");
         }
         return (image, rendering) -> find(image, instances, names, job);
+    }
+
+    /** Two pieces of one class never touch, or they would be one. Instances may. */
+    @Override
+    public SceneCollection finish(SceneCollection scenes, Arguments arguments, Job job) {
+        return arguments.get(INSTANCES) ? scenes : scenes.withOrigins(Set::of);
     }
 
     private static List<Found> find(Image image, boolean instances, Optional<Map<Integer, String>> names, Job job) {
