@@ -1,10 +1,6 @@
 package org.juxta.toolkit.arrangement;
 
 import java.util.Arrays;
-import java.util.List;
-import java.util.SortedSet;
-import java.util.TreeSet;
-import java.util.stream.IntStream;
 import org.juxta.api.relation.Vocabulary;
 
 /**
@@ -78,36 +74,6 @@ public final class Arrangement implements Comparable<Arrangement> {
     /** The same arrangement, numbered as a {@link Canonicalizer} does. For many, use one of those. */
     public Arrangement canonical(Vocabulary vocabulary) {
         return new Canonicalizer(vocabulary).fromRows(labels, relations, size()).arrangement();
-    }
-
-    /** The arrangement of some of the objects, given in rising order. It need not be canonical. */
-    public Arrangement select(int... objects) {
-        int[] keptLabels = new int[objects.length];
-        int[] keptRelations = new int[pairs(objects.length)];
-        int at = 0;
-        for (int a = 0; a < objects.length; a++) {
-            keptLabels[a] = labels[objects[a]];
-            for (int b = a + 1; b < objects.length; b++) {
-                keptRelations[at++] = relation(objects[a], objects[b]);
-            }
-        }
-        return new Arrangement(keptLabels, keptRelations);
-    }
-
-    /** The arrangement of all objects but one. It need not be canonical. */
-    public Arrangement without(int object) {
-        return select(IntStream.range(0, size()).filter(kept -> kept != object).toArray());
-    }
-
-    /** The different arrangements with one object fewer, canonical and sorted. A single object has none. */
-    public List<Arrangement> subArrangements(Vocabulary vocabulary) {
-        Canonicalizer form = new Canonicalizer(vocabulary);
-        SortedSet<Arrangement> parts = new TreeSet<>();
-        for (int object = 0; size() > 1 && object < size(); object++) {
-            Arrangement part = without(object);
-            parts.add(form.fromRows(part.labels, part.relations, part.size()).arrangement());
-        }
-        return List.copyOf(parts);
     }
 
     @Override

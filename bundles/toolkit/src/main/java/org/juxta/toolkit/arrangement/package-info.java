@@ -1,4 +1,4 @@
-/** Arrangements as values: their canonical form, their parts, and where they occur. */
+/** Arrangements as values: their canonical form and their parts. */
 @Export
 @Version("1.0.0")
 @NullMarked

@@ -11,11 +11,7 @@ import java.util.Random;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.juxta.api.Job;
-import org.juxta.api.relation.RelatedScenes;
 import org.juxta.api.relation.Vocabulary;
-import org.juxta.api.scene.Scene;
-import org.juxta.api.scene.SceneBuilder;
 
 class ArrangementTest {
     private static final Vocabulary WORDS = Vocabulary.builder()
@@ -73,62 +69,8 @@ class ArrangementTest {
     }
 
     @Test
-    void subArrangementsAreCanonicalAndDifferent() {
-        assertThat(Arrangement.of(new int[] {7, 7, 5}, 3, 2, 2).subArrangements(WORDS))
-                .containsExactly(Arrangement.of(new int[] {5, 7}, 3), Arrangement.of(new int[] {7, 7}, 2));
-        assertThat(Arrangement.of(new int[] {7}).subArrangements(WORDS)).isEmpty();
-    }
-
-    @Test
     void everyPairNeedsARelation() {
         assertThatThrownBy(() -> Arrangement.of(new int[3], 0)).hasMessage("3 objects need 3 relations, not 1");
-    }
-
-    @Test
-    void theMatcherFindsEachMatchingSetOnce() {
-        Random random = new Random(3);
-        int found = 0;
-        for (int run = 0; run < 400; run++) {
-            RelatedScenes related = pointsOnALine(random);
-            Scene scene = related.scenes().scene(0);
-            int size = 1 + random.nextInt(4);
-            Arrangement sought = arrangement(random.ints(size, 0, 2).toArray(), (a, b) -> random.nextInt(3));
-            List<int[]> matches = selections(scene.size(), size).stream()
-                    .filter(objects -> sought.equals(arrangement(
-                            IntStream.of(objects).map(scene::label).toArray(),
-                            (a, b) -> related.relation(scene, objects[a], objects[b]))))
-                    .toList();
-            ArrangementMatcher matcher = new ArrangementMatcher(related, sought);
-
-            assertThat(matcher.occursIn(scene)).isEqualTo(!matches.isEmpty());
-            assertThat(matcher.occurrences(scene))
-                    .allMatch(objects -> matches.stream().anyMatch(match -> Arrays.equals(match, objects)))
-                    .map(ArrangementTest::asSet)
-                    .containsExactlyInAnyOrderElementsOf(matches.stream()
-                            .map(ArrangementTest::asSet)
-                            .distinct()
-                            .toList());
-            found += size > 2 ? matches.size() : 0;
-        }
-        assertThat(found).isPositive();
-    }
-
-    private static RelatedScenes pointsOnALine(Random random) {
-        SceneBuilder builder = new SceneBuilder();
-        for (int object = 0; object < 7; object++) {
-            int x = random.nextInt(5);
-            builder.add(builder.scene("line"), builder.label("ab".substring(object % 2)), object, x, 0, x, 0);
-        }
-        return RelatedScenes.of(
-                builder.build(),
-                WORDS,
-                (a, b, frame) -> switch ((int) (b.centreX() - a.centreX())) {
-                    case 0 -> 1;
-                    case 1 -> 2;
-                    case -1 -> 3;
-                    default -> 0;
-                },
-                new Job());
     }
 
     private static List<Integer> asSet(int[] objects) {
