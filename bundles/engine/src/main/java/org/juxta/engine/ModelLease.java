@@ -53,8 +53,10 @@ final class ModelLease implements LeasedModel {
         if (scenes.hasShapes() && scenes.hasExtendedShapes()) {
             return DEFAULT_MODEL;
         }
-        job.note((scenes.hasShapes() ? "every object is a point" : "the objects have no shapes") + ", so the model is "
-                + NONE + ": only labels count");
+        if (scenes.objectCount() > 0) {
+            job.note((scenes.hasShapes() ? "every object is a point" : "the objects have no shapes")
+                    + ", so the model is " + NONE + ": only labels count");
+        }
         return NONE;
     }
 

@@ -128,6 +128,20 @@ class PipelineTest {
     }
 
     @Test
+    void doesNotSpeakOfPointsWhereThereIsNoObject() {
+        SceneBuilder builder = new SceneBuilder();
+        builder.scene("empty");
+        SceneCollection empty = builder.build();
+
+        assertThat(Pipeline.of(ACROSS)
+                        .model(Choice.DEFAULT, empty, job)
+                        .relate(empty)
+                        .isUnrelated())
+                .isTrue();
+        assertThat(job.notes()).isEmpty();
+    }
+
+    @Test
     void refusesUnknownNamesAndArguments() {
         Juxta juxta = Pipeline.of(ACROSS, DOWN);
 
