@@ -80,6 +80,9 @@ public final class Locales implements Extractor {
     @Override
     public SceneCollection finish(SceneCollection scenes, Arguments arguments, Job job) {
         SceneCollection kept = arguments.get(KEEP_COMMON) ? scenes : withoutCommon(scenes, arguments.get(COMMON), job);
+        job.tally(
+                "images without a locale (a lower --tile finds smaller areas)",
+                kept.scenes().stream().filter(scene -> scene.size() == 0).count());
         return arguments
                 .find(CATEGORIES)
                 .map(count -> {

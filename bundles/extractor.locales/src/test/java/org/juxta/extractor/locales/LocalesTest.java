@@ -54,6 +54,25 @@ class LocalesTest {
     }
 
     @Test
+    void theSummaryCountsImagesWhoseShapesAreTooSmallForTheTiles(@TempDir Path specks) throws IOException {
+        for (int image = 0; image < 8; image++) {
+            new Drawing(Drawing.GREEN, image)
+                    .fill(Drawing.disc(40 + 22 * image, 100, image < 3 ? 7 : 20), Drawing.RED)
+                    .save(specks.resolve(image + ".png"));
+        }
+        assertThat(summary(specks, Choice.DEFAULT))
+                .contains("images without a locale (a lower --tile finds smaller areas): 3");
+        assertThat(summary(specks, Choice.DEFAULT.with("tile", 4))).noneMatch(line -> line.contains("without"));
+    }
+
+    private static List<String> summary(Path input, Choice choice) {
+        try (Job job = new Job()) {
+            Pipeline.of(new ImageFiles(), new Locales()).extractor(choice, job).read(input);
+            return job.notes();
+        }
+    }
+
+    @Test
     void aSingleImageKeepsAll() {
         Scene scene = read(folder.resolve("1.png"), Choice.DEFAULT).scene(0);
         assertThat(labels(scene)).containsExactly("green", "red", "blue");
