@@ -1,5 +1,6 @@
 package org.juxta.rules;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.juxta.api.scene.Frame;
@@ -8,22 +9,25 @@ import org.juxta.api.scene.Shape;
 
 /** The objects of one label in one scene, in an order that the rows of the input do not decide. */
 final class Group {
-    private final Scene scene;
+    private final Frame frame;
     private final int unit;
     private final int label;
-    private final int[] objects;
+    /** Made once, since every setting of the label reads them. */
+    private final Shape[] shapes;
 
     Group(Scene scene, int unit, int[] objects) {
-        this.scene = scene;
+        this.frame = scene.frame();
         this.unit = unit;
         this.label = scene.label(objects[0]);
-        this.objects = objects.length == 1
+        int[] sorted = objects.length == 1
                 ? objects
                 : IntStream.of(objects)
                         .boxed()
                         .sorted(byPlace(scene))
                         .mapToInt(Integer::intValue)
                         .toArray();
+        shapes = new Shape[sorted.length];
+        Arrays.setAll(shapes, member -> scene.shape(sorted[member]));
     }
 
     private static Comparator<Integer> byPlace(Scene scene) {
@@ -43,26 +47,25 @@ final class Group {
     }
 
     int size() {
-        return objects.length;
+        return shapes.length;
     }
 
     Frame frame() {
-        return scene.frame();
+        return frame;
     }
 
     /** One shape, scaled from its own image to another. */
     Shape shape(int member, Frame image) {
-        return scene.shape(objects[member]).moved(frame(), image);
+        return shapes[member].moved(frame, image);
     }
 
+    /** All shapes, scaled likewise. The array may be shared, and must not be changed. */
     Shape[] shapes(Frame image) {
-        Frame own = frame();
-        boolean moves = !own.equals(image);
-        Shape[] shapes = new Shape[objects.length];
-        for (int member = 0; member < shapes.length; member++) {
-            Shape shape = scene.shape(objects[member]);
-            shapes[member] = moves ? shape.moved(own, image) : shape;
+        if (frame.equals(image)) {
+            return shapes;
         }
-        return shapes;
+        Shape[] moved = new Shape[shapes.length];
+        Arrays.setAll(moved, member -> shape(member, image));
+        return moved;
     }
 }

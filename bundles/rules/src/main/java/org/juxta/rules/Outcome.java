@@ -29,6 +29,13 @@ record Outcome(Count anchors, Count images) {
             return tally.atMost(observed);
         }
 
+        /** Adds what a scene without redraws has: as much as expected, and no evidence. */
+        void addFixed(int count) {
+            observed += count;
+            expected += count;
+            tally.addUnits(count, 1);
+        }
+
         /**
          * Adds one of a scene's {@linkplain Tally steps}.
          *

@@ -50,7 +50,7 @@ final class PairStudy {
         this.setting = setting;
         this.phrases = phrases;
         anchors = setting.anchorCount();
-        witnesses = Site.unitCount(setting.sites());
+        witnesses = setting.unitCount();
         Laboratory laboratory = placements.laboratory();
         outcomes = laboratory.chances(setting).stream()
                 .map(chance -> laboratory.run(setting, counter, chance))

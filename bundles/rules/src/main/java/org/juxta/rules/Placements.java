@@ -3,23 +3,17 @@ package org.juxta.rules;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 
 /** What the families of rules about placement share: the settings worth testing, and their phrases. */
 final class Placements {
     private final Inquiry inquiry;
     private final Map<Integer, Setting> anchors;
-    private final Map<Integer, Long> objectCounts;
-    private final Map<Integer, Integer> unitCounts;
     private final List<Phrase> phrases;
     private final Laboratory laboratory;
 
     Placements(Inquiry inquiry) {
         this.inquiry = inquiry;
         anchors = Setting.anchors(inquiry.sites());
-        objectCounts = anchors.values().stream().collect(Collectors.toMap(Setting::anchor, Setting::anchorCount));
-        unitCounts = anchors.values().stream()
-                .collect(Collectors.toMap(Setting::anchor, setting -> Site.unitCount(setting.sites())));
         phrases = Phrases.of(inquiry.model(), inquiry.scenes().extent(), inquiry.metaRules());
         laboratory = new Laboratory(inquiry, anchors.values());
     }
@@ -57,7 +51,7 @@ final class Placements {
         return setting.extensions().stream()
                 .filter(longer ->
                         longer.labels().stream().noneMatch(inquiry.metaRules().excludedLabels()::contains))
-                .filter(longer -> Site.unitCount(longer.sites()) >= leastUnits)
+                .filter(longer -> longer.unitCount() >= leastUnits)
                 .filter(longer -> longer.anchorCount() >= least)
                 .toList();
     }
@@ -69,12 +63,12 @@ final class Placements {
 
     /** The units that have a label. */
     int unitCount(int label) {
-        return Objects.requireNonNull(unitCounts.get(label));
+        return anchor(label).unitCount();
     }
 
     /** The objects with the anchor's label, in any scene. */
     long objectCount(Setting setting) {
-        return Objects.requireNonNull(objectCounts.get(setting.anchor()));
+        return anchor(setting.anchor()).anchorCount();
     }
 
     /** Whether a rule with these phrases has every required relation. */

@@ -7,12 +7,27 @@ import java.util.List;
 import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
 
-/**
- * A scene as its groups of objects.
- *
- * @param groups in the order of their labels
- */
-record Site(Scene scene, int unit, List<Group> groups) {
+/** A scene as its groups of objects. Immutable. */
+final class Site {
+    private final Scene scene;
+    private final int unit;
+    /** Each group's label and then its size, side by side: searches read these far more often than the groups. */
+    private final int[] contents;
+
+    private final Group[] groups;
+
+    private Site(Scene scene, int unit, List<Group> groups) {
+        this.scene = scene;
+        this.unit = unit;
+        contents = new int[2 * groups.size()];
+        this.groups = groups.toArray(Group[]::new);
+        Arrays.setAll(
+                contents,
+                at -> at % 2 == 0
+                        ? groups.get(at / 2).label()
+                        : groups.get(at / 2).size());
+    }
+
     /** All scenes by unit and then by id, so that no result depends on the order of the input. */
     static List<Site> allOf(SceneCollection collection) {
         record Named(String unit, Scene scene) {}
@@ -46,7 +61,7 @@ record Site(Scene scene, int unit, List<Group> groups) {
                 start = end;
             }
         }
-        return new Site(scene, unit, List.copyOf(groups));
+        return new Site(scene, unit, groups);
     }
 
     /** The number of units among sites that are in the order of {@link #allOf}. */
@@ -58,16 +73,51 @@ record Site(Scene scene, int unit, List<Group> groups) {
         return units;
     }
 
+    Scene scene() {
+        return scene;
+    }
+
+    int unit() {
+        return unit;
+    }
+
+    /** In the order of their labels. */
+    List<Group> groups() {
+        return List.of(groups);
+    }
+
+    int groupCount() {
+        return contents.length / 2;
+    }
+
+    int labelAt(int group) {
+        return contents[2 * group];
+    }
+
+    int sizeAt(int group) {
+        return contents[2 * group + 1];
+    }
+
     boolean has(int label) {
-        return groups.stream().anyMatch(group -> group.label() == label);
+        return count(label) > 0;
+    }
+
+    /** How many objects have a label. */
+    int count(int label) {
+        int at = find(label);
+        return at < groupCount() ? sizeAt(at) : 0;
     }
 
     /** The objects of a label that the scene has. */
     Group group(int label) {
+        return groups[find(label)];
+    }
+
+    private int find(int label) {
         int at = 0;
-        while (groups.get(at).label() != label) {
+        while (at < groupCount() && labelAt(at) != label) {
             at++;
         }
-        return groups.get(at);
+        return at;
     }
 }

@@ -29,11 +29,12 @@ final class StarRules implements RuleFamily {
                         .mapToObj(phrase -> new Star(List.of(phrase)))
                         .toList());
         List<Setting> pairs = placements.pairs(StarScreen.LEAST_WITNESSES);
+        Reaches reaches = new Reaches(placements, words);
         List<Walk> walks = inquiry.job()
                 .parallel(
                         "testing triples",
                         pairs.size(),
-                        () -> new Walk(placements, words),
+                        () -> new Walk(placements, words, reaches),
                         (walk, index) -> walk.grow(pairs.get(index), screen));
         long triples = walks.stream().mapToLong(walk -> walk.triples).sum();
         return new Tested(
@@ -60,10 +61,12 @@ final class StarRules implements RuleFamily {
     private static final class Walk {
         private final Placements placements;
         private final StarWords words;
+        private final Reaches reaches;
         private final List<Candidate> candidates = new ArrayList<>();
         private long triples;
 
-        Walk(Placements placements, StarWords words) {
+        Walk(Placements placements, StarWords words, Reaches reaches) {
+            this.reaches = reaches;
             this.placements = placements;
             this.words = words;
         }
@@ -75,7 +78,7 @@ final class StarRules implements RuleFamily {
                 long missing = placements.inquiry().missingLabels(setting.labels());
                 if (missing <= room) {
                     triples += size == LEAST_SIZE ? 1 : 0;
-                    StarStudy study = new StarStudy(placements, words, setting, screen);
+                    StarStudy study = new StarStudy(placements, words, reaches, setting, screen);
                     if (missing == 0) {
                         candidates.addAll(study.candidates());
                     }

@@ -54,7 +54,7 @@ final class StarScreen {
     List<Star> promising(Setting setting, Laboratory laboratory) {
         int[] counts = laboratory.observe(setting, words.counter(setting, counted));
         double anchors = (double) setting.anchorCount();
-        int witnesses = Site.unitCount(setting.sites());
+        int witnesses = setting.unitCount();
         double[] excess = new double[counts.length];
         for (int[] whole : wholes) {
             double byParts = 0;

@@ -12,10 +12,15 @@ import org.juxta.rules.PlacementClaim.Form;
 
 /** The tests of one setting with several companions. A star must beat the redraws of each label in turn. */
 final class StarStudy {
+    /** So many scenes are screened and redrawn. They show the gain that a star needs, and settings are very many. */
+    private static final int SAMPLE_SIZE = 2_000;
+
     private final Placements placements;
     private final Inquiry inquiry;
     private final StarWords words;
     private final Setting setting;
+    private final Setting sample;
+    private final Reaches reaches;
     private final long anchors;
     private final int witnesses;
     private final List<Star> promising;
@@ -26,18 +31,20 @@ final class StarStudy {
 
     private List<Star> stars;
 
-    StarStudy(Placements placements, StarWords words, Setting setting, StarScreen screen) {
+    StarStudy(Placements placements, StarWords words, Reaches reaches, Setting setting, StarScreen screen) {
         this.placements = placements;
         this.inquiry = placements.inquiry();
         this.words = words;
         this.setting = setting;
+        this.reaches = reaches;
+        sample = setting.sample(SAMPLE_SIZE);
         anchors = setting.anchorCount();
-        witnesses = Site.unitCount(setting.sites());
-        promising = screen.promising(setting.sample(), placements.laboratory());
+        witnesses = setting.unitCount();
+        promising = screen.promising(sample, placements.laboratory());
         chances = placements.laboratory().chances(setting);
         stars = promising;
         for (int i = 0; i < chances.size() && !stars.isEmpty(); i++) {
-            outcomes.add(placements.laboratory().run(setting, words.counter(setting, promising), chances.get(i)));
+            outcomes.add(placements.laboratory().run(sample, words.counter(setting, promising), chances.get(i)));
             stars = stars.stream()
                     .filter(star ->
                             pValue(star, Outcome::anchors) <= inquiry.query().fdr())
@@ -58,10 +65,16 @@ final class StarStudy {
         }
         List<Star> counted = stars.stream().flatMap(Star::andParts).distinct().toList();
         Chance all = new Chance(setting.companions().stream().distinct().toList(), true);
-        List<Outcome> redrawn = placements.laboratory().run(setting, words.counter(setting, counted), all);
+        Counter counter = words.counter(setting, counted);
+        List<Outcome> redrawn = placements.laboratory().run(sample, counter, all);
+        List<Outcome> seen = sample.sites().size() == setting.sites().size()
+                ? redrawn
+                : placements.laboratory().run(setting, counter, new Chance(List.of(), true));
         Function<Star, Measures> measures = star -> {
-            Outcome.Count count = redrawn.get(counted.indexOf(star)).anchors();
-            return Inquiry.measures(count.observed(), anchors, placements.objectCount(setting), count.expected());
+            int at = counted.indexOf(star);
+            double expected = redrawn.get(at).anchors().expected() * ((double) anchors / sample.anchorCount());
+            return Inquiry.measures(
+                    seen.get(at).anchors().observed(), anchors, placements.objectCount(setting), expected);
         };
         for (Star star : stars) {
             Measures whole = measures.apply(star);
@@ -72,9 +85,10 @@ final class StarStudy {
                     Claim claim = new PlacementClaim(inquiry, setting.labels(), words.of(star), Form.EACH, 1, false);
                     candidates.add(new Candidate(claim, whole, witnesses, pValue(star, Outcome::anchors)));
                 }
+                long images = seen.get(counted.indexOf(star)).images().observed();
                 IntStream.range(0, star.size())
                         .filter(this::canBeConcluded)
-                        .forEach(arm -> candidates.add(imageRule(star, arm)));
+                        .forEach(arm -> candidates.add(imageRule(star, arm, images)));
             }
         }
         return candidates;
@@ -103,31 +117,24 @@ final class StarStudy {
                 && Collections.frequency(setting.labels(), setting.companions().get(arm)) == 1;
     }
 
-    private Candidate imageRule(Star star, int arm) {
+    private Candidate imageRule(Star star, int arm, long images) {
         List<Integer> labels = new ArrayList<>(setting.labels());
         List<Integer> arms = new ArrayList<>(star.arms());
         int concluded = labels.remove(arm + 1);
         int phrase = arms.remove(arm);
         Star left = new Star(arms);
-        List<Site> covered = sitesWith(labels.subList(1, labels.size()), left);
-        List<Site> concluding = sitesWith(List.of(concluded), new Star(List.of(phrase)));
+        Reaches.Reach covered = reaches.of(labels, left);
+        Reaches.Reach concluding = reaches.of(List.of(setting.anchor(), concluded), new Star(List.of(phrase)));
         Outcome.Count count = outcomes.get(chances.indexOf(new Chance(List.of(concluded), true)))
                 .get(promising.indexOf(star))
                 .images();
-        Measures measures =
-                inquiry.imageMeasures(count.observed(), covered.size(), count.expected(), concluding.size());
+        double expected = count.expected()
+                * ((double) setting.sites().size() / sample.sites().size());
+        Measures measures = inquiry.imageMeasures(images, covered.images(), expected, concluding.images());
         labels.add(concluded);
         Claim claim = new PlacementClaim(
                 inquiry, labels, words.of(left.with(phrase)), Form.GROWS, PlacementClaim.OF_IMAGES, false);
-        return new Candidate(claim, measures, Site.unitCount(covered), pValue(star, Outcome::images));
-    }
-
-    private List<Site> sitesWith(List<Integer> companions, Star star) {
-        Setting smaller = placements.anchor(setting.anchor());
-        for (int label : companions) {
-            smaller = smaller.extendedBy(label);
-        }
-        return placements.laboratory().sitesWith(smaller, words.counter(smaller, List.of(star)));
+        return new Candidate(claim, measures, covered.units(), pValue(star, Outcome::images));
     }
 
     private double pValue(Star star, Function<Outcome, Outcome.Count> what) {

@@ -47,6 +47,10 @@ final class Trial {
      */
     void addTo(List<Outcome> outcomes, double weight) {
         int[] seen = count(new int[outcomes.size()]);
+        if (redraws == 0) {
+            addFixed(seen, outcomes);
+            return;
+        }
         Steps steps = new Steps(seen.length, cast[0].length);
         for (int redraw = 0; redraw < redraws; redraw++) {
             for (Replacement replacement : replacements) {
@@ -61,13 +65,22 @@ final class Trial {
             for (int step = 1; step <= seen[conclusion] || steps.reaching(conclusion, step) > 0; step++) {
                 int reached = step <= seen[conclusion] ? 1 : 0;
                 int reaching = steps.reaching(conclusion, step);
-                double expected = redraws == 0 ? reached : reached - weight * (reached - (double) reaching / redraws);
+                double expected = reached - weight * (reached - (double) reaching / redraws);
                 // The scene itself is one more draw, so that what was seen is never impossible.
                 double chance = evidence ? (double) (reaching + reached) / (redraws + 1) : reached;
                 outcome.anchors().addStep(unit, reached, expected, chance);
                 if (step == 1) {
                     outcome.images().addStep(unit, reached, expected, chance);
                 }
+            }
+        }
+    }
+
+    private static void addFixed(int[] seen, List<Outcome> outcomes) {
+        for (int conclusion = 0; conclusion < seen.length; conclusion++) {
+            if (seen[conclusion] > 0) {
+                outcomes.get(conclusion).anchors().addFixed(seen[conclusion]);
+                outcomes.get(conclusion).images().addFixed(1);
             }
         }
     }
