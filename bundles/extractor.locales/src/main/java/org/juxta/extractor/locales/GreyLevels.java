@@ -6,7 +6,7 @@ import org.juxta.api.image.Pixels;
 
 /**
  * Classes of brightness. Scanners and exposures differ, so all but black are measured against the image's own median,
- * which leaves black out.
+ * which leaves black out. Shapes scattered on black have no common ground to be measured against, so mid-grey serves.
  */
 final class GreyLevels {
     static final int BLACK = 1;
@@ -18,34 +18,47 @@ final class GreyLevels {
 
     static final List<String> LABELS = List.of("light", "bright", "very-bright");
     private static final int FIRST_LIT = 24;
+    private static final int MID_GREY = 128;
     private static final int FIRST_WHITE = 216;
     private static final double DARK_STEP = 0.6;
 
     static final int BRIGHTEST = MIDDLE + STEPS.length;
 
     private final byte[] classes = new byte[256];
-    private final int median;
+    private final int reference;
 
-    /** The levels of an image that has so many pixels of each brightness. */
-    GreyLevels(long[] histogram) {
-        long rest = Arrays.stream(histogram, FIRST_LIT, 256).sum() / 2;
+    /** The levels of an image that has so many pixels of each brightness, in all and in its middle ninth. */
+    GreyLevels(long[] whole, long[] middle) {
+        reference = isMostlyLit(whole) || isMostlyLit(middle) ? litMedian(whole) : MID_GREY;
+        for (int value = 0, step = 0; value < 256; value++) {
+            while (step < STEPS.length && value > STEPS[step] * reference) {
+                step++;
+            }
+            classes[value] = (byte) (value < FIRST_LIT ? BLACK : value < DARK_STEP * reference ? DARK : MIDDLE + step);
+        }
+    }
+
+    private static boolean isMostlyLit(long[] histogram) {
+        return 2 * lit(histogram) > Arrays.stream(histogram).sum();
+    }
+
+    private static long lit(long[] histogram) {
+        return Arrays.stream(histogram, FIRST_LIT, 256).sum();
+    }
+
+    private static int litMedian(long[] histogram) {
+        long rest = lit(histogram) / 2;
         int level = FIRST_LIT;
         for (; level < 255 && rest >= histogram[level]; level++) {
             rest -= histogram[level];
         }
-        median = level;
-        for (int value = 0, step = 0; value < 256; value++) {
-            while (step < STEPS.length && value > STEPS[step] * median) {
-                step++;
-            }
-            classes[value] = (byte) (value < FIRST_LIT ? BLACK : value < DARK_STEP * median ? DARK : MIDDLE + step);
-        }
+        return level;
     }
 
     /** The name for pixels of this class or a brighter one. */
     String label(int pixelClass) {
         if (pixelClass == MIDDLE) {
-            return median < FIRST_WHITE ? "grey" : "white";
+            return reference < FIRST_WHITE ? "grey" : "white";
         }
         return LABELS.get((pixelClass - MIDDLE - 1) / 2);
     }

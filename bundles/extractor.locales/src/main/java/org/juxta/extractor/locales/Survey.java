@@ -33,7 +33,7 @@ final class Survey {
         boolean grey = settings.wants(Feature.TONE) && isGrey();
         boolean colour = settings.wants(Feature.COLOUR) || (settings.wants(Feature.TONE) && !grey);
         boolean texture = settings.wants(Feature.DENSITY) || settings.wants(Feature.ORIENTATION);
-        levels = grey || settings.wants(Feature.GREY) ? Optional.of(new GreyLevels(histogram())) : Optional.empty();
+        levels = grey || settings.wants(Feature.GREY) ? Optional.of(greyLevels()) : Optional.empty();
         for (int row = 0; row < grid.rows(); row += rowsPerStrip) {
             Pixels pixels = strip(row);
             if (colour) {
@@ -76,18 +76,25 @@ final class Survey {
         return true;
     }
 
-    private long[] histogram() {
+    private GreyLevels greyLevels() {
+        return new GreyLevels(histogram(0, 0), histogram(grid.width() / 3, grid.height() / 3));
+    }
+
+    /** The brightness of the pixels that lie at least so far from the sides, and from the top and bottom. */
+    private long[] histogram(int marginX, int marginY) {
         long[] histogram = new long[256];
         for (int row = 0; row < grid.rows(); row += rowsPerStrip) {
+            int firstY = Math.max(marginY, grid.y(row));
+            int endY = Math.min(grid.height() - marginY, grid.y(endRow(row)));
+            if (firstY >= endY) {
+                continue;
+            }
             byte[] brightness = GreyLevels.brightness(strip(row));
             BitSet missing = strip(row).missing();
-            int from = (grid.y(row) - top(row)) * grid.width();
-            int to = (grid.y(endRow(row)) - top(row)) * grid.width();
-            for (int at = from; at < to; at++) {
-                histogram[brightness[at] & 0xFF]++;
-            }
-            for (int at = missing.nextSetBit(from); at >= 0 && at < to; at = missing.nextSetBit(at + 1)) {
-                histogram[brightness[at] & 0xFF]--;
+            for (int y = firstY - top(row); y < endY - top(row); y++) {
+                for (int at = y * grid.width() + marginX; at < (y + 1) * grid.width() - marginX; at++) {
+                    histogram[brightness[at] & 0xFF] += missing.get(at) ? 0 : 1;
+                }
             }
         }
         return histogram;

@@ -134,6 +134,16 @@ class LocaliserTest {
         assertThat(only(patches, "very-bright").moments().centreX()).isCloseTo(120, within(1.0));
     }
 
+    @Test
+    void aShapeOnBlackKeepsItsLabelWhateverLiesBesideIt() {
+        Drawing grey = new Drawing(0, 6).fill(disc(60, 60, 30), 120);
+        Drawing white = new Drawing(0, 6).fill(disc(230, 180, 45), 250);
+        Drawing both = new Drawing(0, 6).fill(disc(60, 60, 30), 120).fill(disc(230, 180, 45), 250);
+        assertThat(labels(grey.grey().locales())).containsExactlyInAnyOrder("black", "grey");
+        assertThat(labels(white.grey().locales())).containsExactlyInAnyOrder("black", "very-bright");
+        assertThat(labels(both.grey().locales())).containsExactlyInAnyOrder("black", "grey", "very-bright");
+    }
+
     @ParameterizedTest
     @CsvSource({"1, 0, vertical", "0, 1, horizontal", "1, 1, rising", "1, -1, falling"})
     void stripesAreNamedByTheWayThatTheyRun(int perX, int perY, String way) {
