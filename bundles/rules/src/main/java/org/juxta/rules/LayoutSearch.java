@@ -56,9 +56,13 @@ final class LayoutSearch {
         });
     }
 
-    /** One word before two, and a narrow meaning before a wide one. Within a label, "left-of" means "beside". */
-    private static Comparator<Phrase> plainestFirst(boolean withinLabel) {
+    /**
+     * One word before two; contact before direction, which nested shapes have too, by a hair; and a narrow meaning
+     * before a wide one. Within a label, "left-of" means "beside".
+     */
+    private Comparator<Phrase> plainestFirst(boolean withinLabel) {
         return Comparator.<Phrase, Boolean>comparing(phrase -> !phrase.isSimple())
+                .thenComparing(phrase -> !phrase.needsContact(inquiry.model().vocabulary()))
                 .thenComparingInt(phrase -> {
                     BitSet meant = (BitSet) phrase.codes().clone();
                     meant.or(withinLabel ? phrase.converses() : meant);

@@ -38,6 +38,18 @@ class DescriptorRulesTest {
     }
 
     @Test
+    void nestedShapesAreToldByTheirContactAndNotByAHairOfDirection() {
+        SceneCollection scenes = twoGroups(40, clinic -> cell(clinic, 0.2, 0), clinic -> cell(clinic, 0, 300))
+                .images();
+        assertThat(World.texts(scenes, TARGET)).containsExactly("cell around nucleus => diagnosis=glioma");
+    }
+
+    private static void cell(Clinic clinic, double dx, double dy) {
+        clinic.world.add("cell", 500, 500, 100);
+        clinic.world.add("nucleus", 500 + dx, 500 + dy, 30);
+    }
+
+    @Test
     void eachOfSeveralValuesKeepsItsOwnArrangement() {
         SceneCollection scenes = twoGroups(80, clinic -> clinic.pair(0), clinic -> clinic.lesions(2, 2))
                 .patients(80, "lymphoma", 1, (clinic, habit) -> clinic.pair(Math.PI / 2))
