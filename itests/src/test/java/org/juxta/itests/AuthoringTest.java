@@ -78,7 +78,7 @@ class AuthoringTest {
         String page = Files.readString(TUTORIAL);
         String printed = "";
         int compared = 0;
-        for (MatchResult block : BLOCK.matcher(page.substring(0, page.indexOf("\n## The three kinds")))
+        for (MatchResult block : BLOCK.matcher(page.substring(0, page.indexOf("\n## ", page.indexOf("## Tutorial"))))
                 .results()
                 .toList()) {
             if (!block.group(2).isEmpty()) {
