@@ -92,8 +92,13 @@ final class Survey {
             byte[] brightness = GreyLevels.brightness(strip(row));
             BitSet missing = strip(row).missing();
             for (int y = firstY - top(row); y < endY - top(row); y++) {
-                for (int at = y * grid.width() + marginX; at < (y + 1) * grid.width() - marginX; at++) {
-                    histogram[brightness[at] & 0xFF] += missing.get(at) ? 0 : 1;
+                int from = y * grid.width() + marginX;
+                int to = (y + 1) * grid.width() - marginX;
+                for (int at = from; at < to; at++) {
+                    histogram[brightness[at] & 0xFF]++;
+                }
+                for (int at = missing.nextSetBit(from); at >= 0 && at < to; at = missing.nextSetBit(at + 1)) {
+                    histogram[brightness[at] & 0xFF]--;
                 }
             }
         }
