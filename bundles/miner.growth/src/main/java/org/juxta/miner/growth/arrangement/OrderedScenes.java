@@ -1,6 +1,5 @@
 package org.juxta.miner.growth.arrangement;
 
-import java.util.Arrays;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.mine.ArrangementTask;
@@ -64,15 +63,6 @@ final class OrderedScenes {
 
     int base(int scene) {
         return bases[scene];
-    }
-
-    /** The scene with this base that has a pair of objects. */
-    int sceneAt(int base) {
-        int scene = Arrays.binarySearch(bases, base);
-        while (bases[scene + 1] == base) {
-            scene++;
-        }
-        return scene;
     }
 
     int rank(int scene, int object) {
