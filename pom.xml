@@ -20,7 +20,10 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <bnd.version>7.2.1</bnd.version>
     <build.folder>target</build.folder>
-    <excludedGroups>data</excludedGroups>
+    <!-- Tags of tests that are left out, until a profile replaces them by a tag that no test has. -->
+    <without.data>data</without.data>
+    <without.heavy>heavy</without.heavy>
+    <excludedGroups>${without.data},${without.heavy}</excludedGroups>
     <!-- Tests are short, so the optimising compiler would cost more than it saves. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.juxta -XepOpt:NullAway:ExcludedFieldAnnotations=org.osgi.service.component.annotations.Reference,picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.Spec</nullaway>
@@ -430,7 +433,19 @@
         </property>
       </activation>
       <properties>
-        <excludedGroups />
+        <without.data>unused</without.data>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Tests that start a browser or a cluster, or unpack the archive. -->
+      <id>heavy</id>
+      <activation>
+        <property>
+          <name>juxta.heavy</name>
+        </property>
+      </activation>
+      <properties>
+        <without.heavy>unused</without.heavy>
       </properties>
     </profile>
   </profiles>
