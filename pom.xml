@@ -108,6 +108,11 @@
       </dependency>
       <dependency>
         <groupId>org.juxta</groupId>
+        <artifactId>org.juxta.descriptor.pixels</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.juxta</groupId>
         <artifactId>org.juxta.miner.cube</artifactId>
         <version>${project.version}</version>
       </dependency>

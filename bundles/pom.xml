@@ -26,6 +26,7 @@
     <module>extractor.locales</module>
     <module>miner.growth</module>
     <module>miner.levelwise</module>
+    <module>descriptor.pixels</module>
     <module>miner.cube</module>
     <module>patterns</module>
     <module>rules</module>

@@ -78,6 +78,11 @@
     </dependency>
     <dependency>
       <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.descriptor.pixels</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
       <artifactId>org.juxta.miner.cube</artifactId>
       <scope>runtime</scope>
     </dependency>

@@ -84,7 +84,7 @@ record Diagnosis(Bundle engine, FrameworkWiring wiring, ServiceComponentRuntime 
                 }
             }
         }
-        return "it offers no reader, extractor, relation model or miner: is the class public, with @Component?";
+        return "it offers no reader, extractor, relation model, miner or descriptor: is the class public, with @Component?";
     }
 
     /** The last cause in a printed stack trace. */

@@ -9,6 +9,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.JuxtaException;
+import org.juxta.api.describe.ImageDescriptor;
 import org.juxta.api.extract.Extractor;
 import org.juxta.api.image.Imaging;
 import org.juxta.api.mine.Miner;
@@ -129,5 +130,14 @@ public final class Engine {
 
     void removeMiner(ServiceReference<Miner> miner) {
         whiteboard.remove(Kind.MINER, miner);
+    }
+
+    @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
+    void addDescriptor(ServiceReference<ImageDescriptor> descriptor) {
+        whiteboard.add(Kind.DESCRIPTOR, descriptor);
+    }
+
+    void removeDescriptor(ServiceReference<ImageDescriptor> descriptor) {
+        whiteboard.remove(Kind.DESCRIPTOR, descriptor);
     }
 }

@@ -1,6 +1,7 @@
 package org.juxta.engine;
 
 import java.util.List;
+import org.juxta.api.describe.ImageDescriptor;
 import org.juxta.api.extension.Extension;
 import org.juxta.api.extension.ExtensionInfo;
 import org.juxta.api.extension.Parameter;
@@ -18,5 +19,10 @@ record Kind<E extends Extension>(String name, String noun, Class<E> type, List<P
     static final Kind<RelationModel> RELATION =
             new Kind<>(ExtensionInfo.RELATION, "model", RelationModel.class, List.of());
     static final Kind<Miner> MINER = new Kind<>(ExtensionInfo.MINER, "miner", Miner.class, List.of());
-    static final List<Kind<?>> ALL = List.of(READER, EXTRACTOR, RELATION, MINER);
+    static final Kind<ImageDescriptor> DESCRIPTOR = new Kind<>(
+            ExtensionInfo.DESCRIPTOR,
+            "descriptor",
+            ImageDescriptor.class,
+            List.of(Imaging.BANDS, SceneReader.SKIP_BAD));
+    static final List<Kind<?>> ALL = List.of(READER, EXTRACTOR, RELATION, MINER, DESCRIPTOR);
 }

@@ -11,6 +11,7 @@ import org.juxta.api.extension.ExtensionInfo;
 import org.juxta.api.image.Imaging;
 import org.juxta.api.pipeline.Choice;
 import org.juxta.api.pipeline.Juxta;
+import org.juxta.api.pipeline.LeasedDescriptor;
 import org.juxta.api.pipeline.LeasedExtractor;
 import org.juxta.api.pipeline.LeasedMiner;
 import org.juxta.api.pipeline.LeasedModel;
@@ -81,6 +82,11 @@ public final class Pipeline implements Juxta {
     @Override
     public LeasedMiner miner(Choice miner, Job job) {
         return new MinerLease(catalogue(job), miner, job);
+    }
+
+    @Override
+    public LeasedDescriptor descriptor(Choice descriptor, Job job) {
+        return new DescriptorLease(catalogue(job), descriptor, job);
     }
 
     private Catalogue catalogue(Job job) {

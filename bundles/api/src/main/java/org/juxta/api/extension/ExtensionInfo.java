@@ -5,7 +5,8 @@ import java.util.List;
 /**
  * What is known of an extension, or of a jar that failed to give one.
  *
- * @param kind {@code reader}, {@code extractor}, {@code relation}, {@code miner}, or {@code plugin} for a jar that gave no extension
+ * @param kind one of the constants from {@link #READER} to {@link #DESCRIPTOR}, or {@link #PLUGIN}
+ *     for a jar that gave no extension
  * @param source {@code built-in}, or the file name of the plug-in
  * @param reason why it is not active; empty if it is
  */
@@ -22,6 +23,7 @@ public record ExtensionInfo(
     public static final String EXTRACTOR = "extractor";
     public static final String RELATION = "relation";
     public static final String MINER = "miner";
+    public static final String DESCRIPTOR = "descriptor";
     public static final String PLUGIN = "plugin";
     public static final String BUILT_IN = "built-in";
 

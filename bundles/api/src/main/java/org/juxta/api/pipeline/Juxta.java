@@ -41,4 +41,7 @@ public interface Juxta {
     LeasedExtractor extractor(Choice extractor, Job job);
 
     LeasedMiner miner(Choice miner, Job job);
+
+    /** Leases an image descriptor. The default is {@code neighbour-rules}. */
+    LeasedDescriptor descriptor(Choice descriptor, Job job);
 }

@@ -31,7 +31,9 @@ public final class ExtensionOptions {
             "--model",
             ExtensionInfo.RELATION,
             "--miner",
-            ExtensionInfo.MINER);
+            ExtensionInfo.MINER,
+            "--descriptor",
+            ExtensionInfo.DESCRIPTOR);
 
     private final Supplier<List<ExtensionInfo>> installed;
     private final Map<String, OptionSpec> choosers = new HashMap<>();

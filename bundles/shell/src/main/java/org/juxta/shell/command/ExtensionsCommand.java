@@ -12,7 +12,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-        description = "Show the installed readers, extractors, relation models and miners",
+        description = "Show the installed readers, extractors, relation models, miners and descriptors",
         footer = {"  extensions", "  each (extensions --kind relation --active) { echo ($it name) }"})
 final class ExtensionsCommand implements ShellCommand {
     static final Columns<ExtensionInfo> COLUMNS = new Columns<ExtensionInfo>()
@@ -35,13 +35,14 @@ final class ExtensionsCommand implements ShellCommand {
         extractor,
         relation,
         miner,
+        descriptor,
         plugin
     }
 
     @Option(
             names = "--kind",
             paramLabel = "KIND",
-            description = "Only this kind: reader, extractor, relation, miner or plugin")
+            description = "Only this kind: reader, extractor, relation, miner, descriptor or plugin")
     private @Nullable Kind kind;
 
     @Option(names = "--active", description = "Only those that can be used")

@@ -62,8 +62,13 @@ public final class CountCube {
 
     /** Counts a row. */
     public void add(int cell) {
+        add(cell, 1);
+    }
+
+    /** Counts several equal rows. */
+    public void add(int cell, int rows) {
         require(false);
-        counts[cell]++;
+        counts[cell] += rows;
     }
 
     /** Counts the rows of another cube with the same columns. */
