@@ -16,6 +16,10 @@
       <artifactId>org.juxta.api</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.toolkit</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.osgi</groupId>
       <artifactId>org.osgi.service.component</artifactId>
     </dependency>

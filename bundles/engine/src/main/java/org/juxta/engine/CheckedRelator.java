@@ -55,13 +55,22 @@ final class CheckedRelator implements Relator {
         int pair = 0;
         for (int a = 0; a < scene.size(); a++) {
             for (int b = a + 1; b < scene.size(); b++) {
-                int code = inRange(codes[pair++]);
-                if (turned[code] < PAIRS_TURNED) {
-                    turned[code]++;
-                    requireConverse(scene, a, b, code);
-                }
+                checked(scene, a, b, inRange(codes[pair++]));
             }
         }
+    }
+
+    @Override
+    public int relateObjects(Scene scene, int a, int b) {
+        return checked(scene, a, b, relate(scene.shape(a), scene.shape(b), scene.frame()));
+    }
+
+    private int checked(Scene scene, int a, int b, int code) {
+        if (turned[code] < PAIRS_TURNED) {
+            turned[code]++;
+            requireConverse(scene, a, b, code);
+        }
+        return code;
     }
 
     @Override

@@ -7,11 +7,14 @@ import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.pipeline.Choice;
 import org.juxta.api.pipeline.LeasedModel;
+import org.juxta.api.relation.NeighbourScenes;
+import org.juxta.api.relation.Radius;
 import org.juxta.api.relation.RelatedScenes;
 import org.juxta.api.relation.RelationModel;
 import org.juxta.api.relation.Relator;
 import org.juxta.api.relation.Vocabulary;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.near.SpatialIndex;
 
 /** A model, or a product of models, in the hands of one job. */
 final class ModelLease implements LeasedModel {
@@ -91,5 +94,11 @@ final class ModelLease implements LeasedModel {
             return RelatedScenes.unrelated(scenes);
         }
         return cache.get(key, scenes, () -> RelatedScenes.of(scenes, vocabulary, relator, job));
+    }
+
+    @Override
+    public NeighbourScenes relate(SceneCollection scenes, Radius radius) {
+        NeighbourScenes near = SpatialIndex.neighbours(scenes, radius, job);
+        return vocabulary.equals(Vocabulary.NONE) ? near : near.related(vocabulary, relator, job);
     }
 }

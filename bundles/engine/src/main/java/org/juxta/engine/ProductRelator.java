@@ -15,6 +15,11 @@ record ProductRelator(Relator first, Relator second, int secondSize) implements 
     }
 
     @Override
+    public int relateObjects(Scene scene, int a, int b) {
+        return first.relateObjects(scene, a, b) * secondSize + second.relateObjects(scene, a, b);
+    }
+
+    @Override
     public void relateAll(Scene scene, short[] codes) {
         short[] seconds = new short[codes.length];
         first.relateAll(scene, codes);

@@ -1,5 +1,7 @@
 package org.juxta.api.pipeline;
 
+import org.juxta.api.relation.NeighbourScenes;
+import org.juxta.api.relation.Radius;
 import org.juxta.api.relation.RelatedScenes;
 import org.juxta.api.relation.Relator;
 import org.juxta.api.relation.Vocabulary;
@@ -22,4 +24,7 @@ public interface LeasedModel {
 
     /** Relates all pairs, or returns what the same versions and arguments gave for this collection before. */
     RelatedScenes relate(SceneCollection scenes);
+
+    /** Finds the pairs whose centres are within a radius, and relates those alone. */
+    NeighbourScenes relate(SceneCollection scenes, Radius radius);
 }

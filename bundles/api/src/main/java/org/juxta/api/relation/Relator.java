@@ -12,6 +12,11 @@ public interface Relator {
     /** The code of the relation in "a is … b". Swapping the shapes must give its converse. */
     int relate(Shape a, Shape b, Frame frame);
 
+    /** The same for two objects of a scene. Under a radius only neighbours are related, each pair by this method. */
+    default int relateObjects(Scene scene, int a, int b) {
+        return relate(scene.shape(a), scene.shape(b), scene.frame());
+    }
+
     /**
      * Relates all pairs of a scene, row by row: (0,1), (0,2) … (1,2) … Override it where a whole scene can be done
      * faster than its pairs.

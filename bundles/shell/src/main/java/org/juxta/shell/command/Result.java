@@ -3,6 +3,7 @@ package org.juxta.shell.command;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.pattern.PatternSet;
+import org.juxta.api.relation.NeighbourScenes;
 import org.juxta.api.relation.RelatedScenes;
 import org.juxta.api.rule.RuleSet;
 import org.juxta.api.scene.SceneCollection;
@@ -16,6 +17,9 @@ record Result(Object value, String kind, SceneCollection scenes, String contents
         }
         if (value instanceof RelatedScenes related) {
             return Optional.of(new Result(value, "relations", related.scenes(), describe(related.scenes())));
+        }
+        if (value instanceof NeighbourScenes near) {
+            return Optional.of(new Result(value, "relations", near.scenes(), describe(near.scenes())));
         }
         if (value instanceof RuleSet rules) {
             return Optional.of(new Result(value, "rules", rules.scenes(), rules.toString()));
