@@ -8,8 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,9 +19,6 @@ import org.juxta.api.InputException;
  * @param name of the file or folder; it is a folder unless one of the files has this very path
  */
 record FileTree(String name, List<Member> files) {
-    private static final List<String> ODD_NUMBERS =
-            List.of("", "0", "-1", "NaN", "1e999", "x", "0.5", "4294967296", "99999999999999999999");
-    private static final int MOST_SHOWN = 2_000;
     private static final int MOST_MEGABYTES = 16;
 
     /** One file, with one character for each of its bytes. */
@@ -33,39 +28,18 @@ record FileTree(String name, List<Member> files) {
             return IntStream.iterate((length + 1) / 2, cut -> cut > 0 && cut >= length / 64, cut -> cut / 2)
                     .boxed()
                     .flatMap(cut -> IntStream.iterate(0, from -> from < length, from -> from + cut)
-                            .mapToObj(from -> spliced(from, Math.min(length, from + cut), "")));
+                            .mapToObj(from ->
+                                    new Member(path, Damage.spliced(bytes, from, Math.min(length, from + cut), ""))));
         }
 
         Member damaged(Random random) {
-            int from = random.nextInt(bytes.length() + 1);
-            int to = Math.min(bytes.length(), from + random.nextInt(1, 20));
-            List<MatchResult> numbers =
-                    Pattern.compile("[0-9.]+").matcher(bytes).results().toList();
-            int kind = random.nextInt(7);
-            if (kind > 3 && !numbers.isEmpty()) {
-                MatchResult number = Input.anyOf(numbers, random);
-                return spliced(number.start(), number.end(), Input.anyOf(ODD_NUMBERS, random));
-            }
-            return switch (kind) {
-                case 0 -> spliced(from, to, "");
-                case 1 -> spliced(from, from, bytes.substring(from, to));
-                case 2 -> spliced(from, Math.min(to, from + 1), Character.toString(random.nextInt(256)));
-                default -> spliced(from, bytes.length(), "");
-            };
-        }
-
-        private Member spliced(int from, int to, String replacement) {
-            return new Member(path, bytes.substring(0, from) + replacement + bytes.substring(to));
+            return new Member(path, Damage.once(bytes, random));
         }
 
         @Override
         public String toString() {
-            StringBuilder text = new StringBuilder();
-            bytes.chars()
-                    .limit(MOST_SHOWN)
-                    .forEach(c -> text.append(
-                            c == '\n' || (c >= ' ' && c <= '~') ? Character.toString(c) : String.format("\\x%02x", c)));
-            return path + ", " + bytes.length() + " bytes:\n" + text.toString().indent(2);
+            return path + ", " + bytes.length() + " bytes:\n"
+                    + Damage.shown(bytes).indent(2);
         }
     }
 

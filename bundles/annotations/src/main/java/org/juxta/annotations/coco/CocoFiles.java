@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.juxta.annotations.files.Detections;
 import org.juxta.annotations.files.Places;
-import org.juxta.annotations.files.Text;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
@@ -17,6 +16,7 @@ import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.files.Faults;
 import org.juxta.toolkit.files.Folders;
+import org.juxta.toolkit.files.Text;
 
 /** One reading of a COCO file, or of a folder of them. */
 final class CocoFiles {

@@ -13,9 +13,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.juxta.annotations.files.Numbers;
-import org.juxta.annotations.files.Text;
 import org.juxta.api.InputException;
 import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.Text;
 
 /** A JSON file, read token by token. Each method takes the value that the parser is at. */
 final class Json implements Closeable {

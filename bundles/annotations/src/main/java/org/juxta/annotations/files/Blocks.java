@@ -11,6 +11,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.Job;
 import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.Text;
 
 /** Streams a text file as blocks of whole lines, which threads parse side by side. */
 public final class Blocks {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.juxta.toolkit.files.Folders;
+import org.juxta.toolkit.files.Text;
 
 /** Formats that resemble one that is read, and must not be taken for it. */
 public enum Kindred {

@@ -20,6 +20,7 @@ import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.files.FileNames;
 import org.juxta.toolkit.files.FolderDescriptors;
 import org.juxta.toolkit.files.Folders;
+import org.juxta.toolkit.files.Text;
 
 /**
  * Names the scenes of annotation files that hold one image each, and finds their images. A file pairs with the image

@@ -10,6 +10,7 @@ import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.files.FileNames;
 import org.juxta.toolkit.files.FolderDescriptors;
+import org.juxta.toolkit.files.Text;
 
 /** What the folders of files say: which scenes are apart, and their {@code class} and {@code split}. */
 public final class Places {

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.juxta.annotations.files.Text;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
@@ -16,6 +15,7 @@ import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.files.Faults;
 import org.juxta.toolkit.files.FileNames;
+import org.juxta.toolkit.files.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads 9DLT strings, one scene a line, as points that have exactly the relations given. */

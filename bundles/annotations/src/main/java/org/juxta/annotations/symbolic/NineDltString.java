@@ -10,11 +10,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.juxta.annotations.files.Text;
 import org.juxta.api.InputException;
 import org.juxta.api.scene.Box;
 import org.juxta.api.scene.SceneBuilder;
 import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.Text;
 import org.juxta.toolkit.geometry.Directions;
 
 /** One line: an optional id, then in brackets k labels and a code for each pair, row by row. */

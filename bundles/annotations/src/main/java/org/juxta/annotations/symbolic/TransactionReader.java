@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import org.juxta.annotations.files.Block;
 import org.juxta.annotations.files.Blocks;
-import org.juxta.annotations.files.Text;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
@@ -15,6 +14,7 @@ import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.files.Faults;
 import org.juxta.toolkit.files.FileNames;
+import org.juxta.toolkit.files.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads one scene a line, named by the line's number, with items between blanks. */

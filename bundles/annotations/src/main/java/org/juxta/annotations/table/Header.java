@@ -11,9 +11,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.juxta.annotations.files.Block;
-import org.juxta.annotations.files.Text;
 import org.juxta.api.InputException;
 import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.Text;
 
 /** The row that names a table's columns, and the character between them. */
 record Header(char separator, long line, List<String> names) {

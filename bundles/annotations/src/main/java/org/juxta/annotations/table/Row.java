@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.juxta.annotations.files.Text;
 import org.juxta.toolkit.files.Formulas;
+import org.juxta.toolkit.files.Text;
 
 /** The row that the CSV parser is at, its cells without padding. It makes a string only of a cell that is asked for. */
 final class Row extends CsvCallbackHandler<Row> {

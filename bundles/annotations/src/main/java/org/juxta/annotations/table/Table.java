@@ -12,9 +12,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.juxta.annotations.files.Block;
 import org.juxta.annotations.files.Blocks;
-import org.juxta.annotations.files.Text;
 import org.juxta.api.InputException;
 import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.Text;
 
 /** A file of delimited text whose header has been found. */
 final class Table {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.juxta.annotations.files.Text;
+import org.juxta.toolkit.files.Text;
 
 /** An element of an XML file. Its name is in lower case. */
 final class Element {

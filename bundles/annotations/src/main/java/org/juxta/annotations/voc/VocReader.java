@@ -9,7 +9,6 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.juxta.annotations.files.Kindred;
 import org.juxta.annotations.files.Pairing;
-import org.juxta.annotations.files.Text;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
@@ -20,6 +19,7 @@ import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.files.Faults;
 import org.juxta.toolkit.files.FileNames;
 import org.juxta.toolkit.files.Folders;
+import org.juxta.toolkit.files.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads PASCAL VOC's XML files. A scene is named by its file's stem, since the name within is often wrong. */

@@ -1,6 +1,5 @@
 package org.juxta.annotations.yolo;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -8,9 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.juxta.annotations.files.Numbers;
-import org.juxta.annotations.files.Text;
 import org.juxta.api.InputException;
-import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.Text;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
@@ -29,14 +27,10 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
  */
 record Classes(Path file, Map<String, String> names, int keypointNumbers) {
     static Classes read(Path file) {
-        try {
-            List<String> lines = Text.lines(file);
-            return YoloReader.YAML.test(file)
-                    ? Yaml.read(file, String.join("\n", lines))
-                    : new Classes(file, numbered(lines), 0);
-        } catch (IOException e) {
-            throw Faults.unreadable(file, e);
-        }
+        List<String> lines = Text.lines(file);
+        return YoloReader.YAML.test(file)
+                ? Yaml.read(file, String.join("\n", lines))
+                : new Classes(file, numbered(lines), 0);
     }
 
     /** A blank line names no class, but keeps its number. */

@@ -1,6 +1,5 @@
 package org.juxta.annotations.yolo;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,7 +8,6 @@ import java.util.Optional;
 import org.juxta.annotations.files.Detections;
 import org.juxta.annotations.files.Numbers;
 import org.juxta.annotations.files.Outlines;
-import org.juxta.annotations.files.Text;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.scene.Box;
@@ -17,6 +15,7 @@ import org.juxta.api.scene.Frame;
 import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.Shape;
 import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.Text;
 import org.juxta.toolkit.geometry.Geometries;
 
 /** The scene of one label file. */
@@ -55,7 +54,7 @@ final class LabelFile {
                 size.isEmpty() ? 1 : 0);
     }
 
-    void read(Path file, Optional<Classes> classes) throws IOException {
+    void read(Path file, Optional<Classes> classes) {
         List<String> lines = Text.lines(file);
         int rows = 0;
         for (int line = 1; line <= lines.size(); line++) {

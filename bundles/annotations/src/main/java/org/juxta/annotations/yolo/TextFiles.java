@@ -1,6 +1,5 @@
 package org.juxta.annotations.yolo;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,10 +10,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.juxta.annotations.files.Pairing;
-import org.juxta.annotations.files.Text;
 import org.juxta.api.Job;
 import org.juxta.toolkit.files.FileNames;
 import org.juxta.toolkit.files.FolderDescriptors;
+import org.juxta.toolkit.files.Text;
 
 /** Sorts the text files of a data set into labels, lists of images, and the rest. */
 final class TextFiles {
@@ -25,7 +24,7 @@ final class TextFiles {
     final Set<String> listedStems = new TreeSet<>();
 
     /** A file among labels or beside its image is one, whatever it holds: a damaged one must be reported. */
-    TextFiles(List<Path> files, Pairing pairing, Job job) throws IOException {
+    TextFiles(List<Path> files, Pairing pairing, Job job) {
         Map<Path, Boolean> labelFolders = new HashMap<>();
         for (Path file : files) {
             if (!labelFolders.getOrDefault(folder(file), false)) {
@@ -43,7 +42,7 @@ final class TextFiles {
         }
     }
 
-    private void sort(Path file, boolean amongLabels, Job job) throws IOException {
+    private void sort(Path file, boolean amongLabels, Job job) {
         boolean mayList = !amongLabels || FolderDescriptors.isSplit(FileNames.stem(FileNames.name(file)));
         String head = mayList ? Text.head(file) : "";
         if (FileNames.isImage(head.strip().lines().findFirst().orElse("").strip())) {

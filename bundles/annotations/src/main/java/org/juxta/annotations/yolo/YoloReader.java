@@ -8,7 +8,6 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.juxta.annotations.files.Detections;
 import org.juxta.annotations.files.Kindred;
-import org.juxta.annotations.files.Text;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
@@ -17,6 +16,7 @@ import org.juxta.api.read.SceneReader;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.files.Faults;
 import org.juxta.toolkit.files.Folders;
+import org.juxta.toolkit.files.Text;
 import org.osgi.service.component.annotations.Component;
 
 /** Reads YOLO's label files. */

@@ -1,7 +1,5 @@
 package org.juxta.extractor.masks;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.juxta.api.InputException;
 import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.Text;
 
 /** The names of a mask's values: lines such as {@code 3 tumour}, or a plain list that starts with the background. */
 final class NamesFile {
@@ -19,7 +18,10 @@ final class NamesFile {
     private NamesFile() {}
 
     static Map<Integer, String> read(Path file) {
-        List<String> lines = lines(file);
+        List<String> lines = Text.lines(file).stream()
+                .map(line -> Text.composed(line.strip()))
+                .filter(line -> !line.isEmpty())
+                .toList();
         Map<Integer, String> names = new HashMap<>();
         if (lines.stream().allMatch(line -> NUMBERED.matcher(line).matches())) {
             for (String line : lines) {
@@ -37,18 +39,5 @@ final class NamesFile {
                             + " 'background', or give each name its value, as in '1 tumour'");
         }
         return names;
-    }
-
-    private static List<String> lines(Path file) {
-        try {
-            return Files.readString(file)
-                    .replace("\uFEFF", "")
-                    .lines()
-                    .map(String::strip)
-                    .filter(line -> !line.isEmpty())
-                    .toList();
-        } catch (IOException e) {
-            throw Faults.unreadable(file, e);
-        }
     }
 }

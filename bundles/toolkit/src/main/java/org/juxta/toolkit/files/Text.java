@@ -1,4 +1,4 @@
-package org.juxta.annotations.files;
+package org.juxta.toolkit.files;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
 import org.juxta.api.InputException;
-import org.juxta.toolkit.files.FileNames;
+import org.juxta.api.InputLimit;
 
 /** Files as UTF-8 text. */
 public final class Text {
@@ -53,14 +53,21 @@ public final class Text {
         return head.getBytes(StandardCharsets.UTF_8).length + 3 >= HEAD_BYTES;
     }
 
-    /** The lines of a small file. */
-    public static List<String> lines(Path file) throws IOException {
+    /** The lines of a small file, without a byte-order mark. Any fault is an {@link InputException}. */
+    public static List<String> lines(Path file) {
         try (InputStream in = open(file)) {
-            return decode(file, ByteBuffer.wrap(in.readAllBytes()), 1).lines().toList();
+            byte[] bytes = in.readNBytes(InputLimit.TEXT.most() + 1);
+            if (InputLimit.TEXT.isPassedBy(bytes.length)) {
+                throw InputException.in(file, InputLimit.TEXT.refusal());
+            }
+            return decode(file, ByteBuffer.wrap(bytes), 1).lines().toList();
+        } catch (IOException e) {
+            throw Faults.unreadable(file, e);
         }
     }
 
-    static String decode(Path file, ByteBuffer bytes, long firstLine) {
+    /** Some bytes of a file as text. They start on the line {@code firstLine}, from which a fault is counted. */
+    public static String decode(Path file, ByteBuffer bytes, long firstLine) {
         String text = new String(bytes.array(), bytes.arrayOffset(), bytes.limit(), StandardCharsets.UTF_8);
         try {
             // The strict decoder is slower, and can object only where the constructor has replaced something.
