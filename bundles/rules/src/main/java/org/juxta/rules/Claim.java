@@ -1,6 +1,7 @@
 package org.juxta.rules;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import org.juxta.api.rule.Rule;
 
 /** What a candidate says, apart from its figures. */
@@ -43,6 +44,10 @@ interface Claim {
 
     default Standing standing() {
         return Standing.PLAIN;
+    }
+
+    default OptionalDouble zScore() {
+        return OptionalDouble.empty();
     }
 
     /** Called for few claims, so it may be slow. */

@@ -60,6 +60,11 @@ record Discovery(Candidate candidate, double pAdjusted) {
                 words.sentence(),
                 candidate.measures(),
                 new Evidence(
-                        words.nullModel(), candidate.witnesses(), candidate.pValue(), pAdjusted, candidate.score()));
+                        words.nullModel(),
+                        candidate.witnesses(),
+                        candidate.pValue(),
+                        pAdjusted,
+                        candidate.score(),
+                        claim().zScore()));
     }
 }

@@ -49,6 +49,6 @@ public final class RuleService implements RuleSearch {
                         key -> job.note("images of one " + key + " count as one witness, of which there are " + units));
         job.check();
         return new RuleSet(
-                scenes, rules, findings.size(), tests, inquiry.model().name(), job.usages());
+                scenes, rules, findings.size(), tests, inquiry.model().name(), query.radius(), job.usages());
     }
 }

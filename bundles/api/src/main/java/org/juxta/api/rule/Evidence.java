@@ -1,5 +1,7 @@
 package org.juxta.api.rule;
 
+import java.util.OptionalDouble;
+
 /**
  * Why a rule is believed.
  *
@@ -8,5 +10,8 @@ package org.juxta.api.rule;
  * @param pAdjusted the lowest false discovery rate at which the rule is significant
  * @param score what rules are ranked by: the Wilson lower bound of the confidence, less the expected
  *     confidence; halved for a rule about labels alone under a relation model
+ * @param zScore for a rule about neighbours, by how many standard deviations the number of such neighbourhoods lies
+ *     above its mean when each image is shuffled on its own
  */
-public record Evidence(String nullModel, int witnesses, double pValue, double pAdjusted, double score) {}
+public record Evidence(
+        String nullModel, int witnesses, double pValue, double pAdjusted, double score, OptionalDouble zScore) {}

@@ -7,6 +7,7 @@ import org.juxta.api.mine.MiningTask;
 import org.juxta.api.pattern.MetaRules;
 import org.juxta.api.pattern.Support;
 import org.juxta.api.pipeline.Choice;
+import org.juxta.api.relation.Radius;
 
 /**
  * Which rules are wanted. Immutable: start from {@link #DEFAULT}, and each {@code with} method gives a changed copy.
@@ -32,6 +33,8 @@ public final class RuleQuery {
     private Optional<Rule.Kind> kind = Optional.empty();
     private Optional<String> target = Optional.empty();
     private MetaRules metaRules = MetaRules.NONE;
+    private Optional<Radius> radius = Optional.empty();
+    private boolean shufflesWithinRegions;
 
     private RuleQuery() {}
 
@@ -47,12 +50,24 @@ public final class RuleQuery {
         copy.kind = kind;
         copy.target = target;
         copy.metaRules = metaRules;
+        copy.radius = radius;
+        copy.shufflesWithinRegions = shufflesWithinRegions;
         change.accept(copy);
         return copy;
     }
 
     public RuleQuery withModel(Choice choice) {
         return changed(copy -> copy.model = choice);
+    }
+
+    /** Seeks rules about neighbours only. Without it, crowded scenes get a radius that suits their spacing. */
+    public RuleQuery withRadius(Radius reach) {
+        return changed(copy -> copy.radius = Optional.of(reach));
+    }
+
+    /** Shuffles labels only among the objects that lie in the same regions of an image. */
+    public RuleQuery withShufflingWithinRegions() {
+        return changed(copy -> copy.shufflesWithinRegions = true);
     }
 
     /** Keeps only so many of the best rules, or {@link #ALL}. */
@@ -113,6 +128,14 @@ public final class RuleQuery {
 
     public Choice model() {
         return model;
+    }
+
+    public Optional<Radius> radius() {
+        return radius;
+    }
+
+    public boolean shufflesWithinRegions() {
+        return shufflesWithinRegions;
     }
 
     public int top() {
