@@ -8,7 +8,7 @@ import java.util.List;
  * @param units by name. A unit with too few of the pattern's objects to tell how they lie is not among them.
  */
 public record GroupValues(String name, List<UnitValue> units) {
-    /** @param value finite, and not negative */
+    /** The value is finite, and not negative. */
     public record UnitValue(String unit, double value) {}
 
     public GroupValues {
