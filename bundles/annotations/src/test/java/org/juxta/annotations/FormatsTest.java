@@ -1,7 +1,6 @@
 package org.juxta.annotations;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,13 +13,16 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.juxta.annotations.coco.CocoReader;
+import org.juxta.annotations.cvat.CvatReader;
+import org.juxta.annotations.dota.DotaReader;
+import org.juxta.annotations.geojson.GeoJsonReader;
+import org.juxta.annotations.labelme.LabelMeReader;
 import org.juxta.annotations.symbolic.NineDltReader;
 import org.juxta.annotations.symbolic.TransactionReader;
 import org.juxta.annotations.table.RecordReader;
 import org.juxta.annotations.table.TableReader;
 import org.juxta.annotations.voc.VocReader;
 import org.juxta.annotations.yolo.YoloReader;
-import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.read.SceneReader;
 import org.juxta.testkit.junit.SceneReaderContract;
@@ -33,6 +35,10 @@ class FormatsTest {
             new CocoReader(),
             new VocReader(),
             new YoloReader(),
+            new DotaReader(),
+            new LabelMeReader(),
+            new CvatReader(),
+            new GeoJsonReader(),
             new TransactionReader(),
             new NineDltReader(),
             new RecordReader());
@@ -49,27 +55,19 @@ class FormatsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            a.txt     | 10 20 30 20 30 40 10 40 ship 0                             | DOTA
-            a.txt     | imagesource:GoogleEarth~gsd:0.2~1 2 3 2 3 4 1 4 small-car 1 | DOTA
-            a.json    | {"shapes":[{"label":"a","points":[[1,2]]}],"imagePath":"a"} | LabelMe
-            a.xml     | <annotations><image name="a"><box label="b"/></image></annotations> | CVAT
-            a.geojson | {"type":"FeatureCollection","features":[]}                 | GeoJSON
-            a.json    | [{"type": "Feature","properties":{"image_id":1}}]          | GeoJSON
+            a.txt     | 10 20 30 20 30 40 10 40 ship 0                                      | dota
+            a.txt     | imagesource:GoogleEarth~gsd:0.2~1 2 3 2 3 4 1 4 small-car 1         | dota
+            a.txt     | 0 0.1 0.1 0.3 0.1 0.3 0.4 0.1 0.4                                   | yolo
+            a.json    | {"shapes":[{"label":"a","points":[[1,2]]}],"imagePath":"a"}         | labelme
+            a.xml     | <annotations><image name="a"><box label="b"/></image></annotations> | cvat
+            a.geojson | {"type":"FeatureCollection","features":[]}                          | geojson
+            a.json    | [{"type": "Feature","properties":{"image_id":1}}]                   | geojson
             """)
-    void explainsKindredFormatsAndNeverReadsThem(String name, String text, String format, @TempDir Path folder)
+    void tellsApartFormatsThatShareAnExtension(String name, String text, String format, @TempDir Path folder)
             throws IOException {
         Path file = Files.writeString(folder.resolve(name), text.replace('~', '\n'));
         for (Path input : List.of(file, folder)) {
-            assertThat(claimants(input)).isEmpty();
-            List<String> explanations = new ArrayList<>();
-            for (SceneReader reader : READERS) {
-                reader.explain(input).ifPresent(explanation -> {
-                    explanations.add(explanation);
-                    assertThatThrownBy(() -> reader.read(input, Arguments.NONE, new Job()))
-                            .hasMessageContaining(format);
-                });
-            }
-            assertThat(explanations).singleElement().asString().contains(format);
+            assertThat(claimants(input)).extracting(SceneReader::name).containsExactly(format);
         }
     }
 

@@ -55,6 +55,8 @@ class PublicDataTest {
         "diabetes/cells.csv,120,253777",
         "montreal/boxes.csv,9585,122868",
         "publaynet,20,193",
+        "qupath,1,131",
+        "dota,4,736",
         "fimi/chess.dat,3196,118252"
     })
     void findsEverySceneAndObject(String name, int scenes, int objects) throws IOException {
@@ -79,7 +81,14 @@ class PublicDataTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"coco_format_v1", "coco_format_v2/instances_v2.json", "yolo_format"})
+    @ValueSource(
+            strings = {
+                "coco_format_v1",
+                "coco_format_v2/instances_v2.json",
+                "yolo_format",
+                "cvat_format",
+                "labelme_format"
+            })
     void givesTheSameObjectsForEachExport(String export) throws IOException {
         Map<String, Scene> truth = new HashMap<>();
         read("voc100/pascalvoc_format").scenes().forEach(scene -> truth.put(scene.id(), scene));

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.juxta.annotations.files.Detections;
+import org.juxta.annotations.files.Json;
 import org.juxta.annotations.files.Outlines;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
@@ -52,11 +53,7 @@ final class Annotation {
     Annotation(Json json, int number) throws IOException {
         this.line = json.line();
         this.number = number;
-        if (!json.isObject()) {
-            json.skip();
-            return;
-        }
-        for (String field = json.nextField(); field != null; field = json.nextField()) {
+        for (String field = json.firstField(); field != null; field = json.nextField()) {
             switch (field) {
                 case "id" -> id = json.key();
                 case "image_id" -> image = json.key();
@@ -77,11 +74,7 @@ final class Annotation {
     }
 
     private void readAttributes(Json json) throws IOException {
-        if (!json.isObject()) {
-            json.skip();
-            return;
-        }
-        for (String key = json.nextField(); key != null; key = json.nextField()) {
+        for (String key = json.firstField(); key != null; key = json.nextField()) {
             setAttribute(key, json.text());
         }
     }

@@ -8,8 +8,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.juxta.annotations.files.Detections;
-import org.juxta.annotations.files.Kindred;
-import org.juxta.api.InputException;
+import org.juxta.annotations.files.Marks;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.Parameter;
@@ -51,35 +50,25 @@ public final class CocoReader implements SceneReader {
     static boolean isCoco(String head, boolean inFolder) {
         String start = head.stripLeading();
         if (start.startsWith("[")) {
-            return start.contains("\"image_id\"") && !Kindred.GEOJSON.matches(start);
+            return start.contains("\"image_id\"") && !Marks.GEOJSON.isIn(start);
         }
         return start.startsWith("{")
                 && SECTION.matcher(start)
                         .results()
                         .anyMatch(
                                 section -> !inFolder || !section.group(1).equals("categories") || Text.isCutShort(head))
-                && !Kindred.LABELME.matches(start);
+                && !Marks.LABELME.isIn(start);
     }
 
     @Override
     public Optional<String> explain(Path input) throws IOException {
-        Optional<String> kindred = kindred(input);
-        return kindred.isEmpty() && JSON.test(input) && !Text.head(input).isBlank()
+        return JSON.test(input) && !Text.head(input).isBlank()
                 ? Optional.of("it does not start as COCO's JSON does; give --from coco to read it, or to learn why not")
-                : kindred;
-    }
-
-    private static Optional<String> kindred(Path input) throws IOException {
-        Optional<String> geoJson = Kindred.GEOJSON.explain(input);
-        return geoJson.isPresent() ? geoJson : Kindred.LABELME.explain(input);
+                : Optional.empty();
     }
 
     @Override
     public SceneCollection read(Path input, Arguments arguments, Job job) throws IOException {
-        Optional<String> kindred = recognises(input) ? Optional.empty() : kindred(input);
-        if (kindred.isPresent()) {
-            throw InputException.in(input, kindred.get());
-        }
         return new CocoFiles(arguments, job).read(input);
     }
 }

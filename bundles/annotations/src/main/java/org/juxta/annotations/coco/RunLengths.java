@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.juxta.annotations.files.Json;
+import org.juxta.annotations.files.Outlines;
 import org.juxta.api.scene.Mask;
 
 /** A mask as COCO writes it: the lengths of runs down the columns, outside and inside by turns. */
 final class RunLengths {
-    private static final int LONGEST_SIDE = 1 << 20;
+
     private static final int MORE = 0x20;
     private static final int SIGN = 0x10;
 
@@ -33,28 +35,9 @@ final class RunLengths {
 
     /** The pixels, unless the runs fail to fill the size exactly. */
     Optional<Mask> decode() {
-        double[] lengths = packed == null ? counts : unpack(packed);
-        boolean sized = size.length == 2
-                && Arrays.stream(size).allMatch(side -> isCount(side) && side > 0 && side <= LONGEST_SIDE);
-        if (!sized
-                || !Arrays.stream(lengths).allMatch(RunLengths::isCount)
-                || Arrays.stream(lengths).sum() != size[0] * size[1]) {
-            return Optional.empty();
-        }
-        Mask mask = new Mask((int) size[1], (int) size[0]);
-        long start = 0;
-        for (int run = 0; run < lengths.length; run++) {
-            long end = start + (long) lengths[run];
-            if (run % 2 == 1) {
-                mask.fill(start, end);
-            }
-            start = end;
-        }
-        return Optional.of(mask);
-    }
-
-    private static boolean isCount(double value) {
-        return value >= 0 && value == Math.rint(value);
+        return size.length == 2
+                ? Outlines.mask(size[1], size[0], packed == null ? counts : unpack(packed))
+                : Optional.empty();
     }
 
     /**

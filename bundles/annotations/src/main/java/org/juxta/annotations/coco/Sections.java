@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.juxta.annotations.files.Json;
 import org.juxta.annotations.files.Numbers;
 import org.juxta.annotations.files.Relay;
 import org.juxta.api.InputException;
@@ -42,30 +43,20 @@ final class Sections {
 
     /** Reads a file. Annotations that are not wanted or are bad get no shape. */
     static Sections read(Path file, Faults faults, Predicate<Annotation> wanted) throws IOException {
-        try (Json json = new Json(file)) {
-            try {
-                Sections sections = new Sections(json, faults, wanted);
-                sections.readAll();
-                return sections;
-            } catch (IOException e) {
-                throw json.fault(e);
-            }
-        }
+        return Json.read(file, json -> {
+            Sections sections = new Sections(json, faults, wanted);
+            sections.readAll();
+            return sections;
+        });
     }
 
     private void readAll() throws IOException {
-        if (!json.advance()) {
-            throw InputException.in(json.file, "the file is empty");
-        }
         if (json.isArray()) {
             readAnnotations();
         } else if (json.isObject()) {
             for (String field = json.nextField(); field != null; field = json.nextField()) {
                 readSection(field);
             }
-        }
-        if (json.advance()) {
-            throw json.fault("more follows the end of the JSON document");
         }
         if (!hasAnnotations && images.isEmpty() && categories.isEmpty()) {
             throw InputException.in(json.file, "it has no list of images or annotations, so it is not COCO");
@@ -89,7 +80,7 @@ final class Sections {
     private void readEntry(String section) throws IOException {
         int line = json.line();
         Map<String, String> fields = new HashMap<>();
-        for (String field = json.isObject() ? json.nextField() : null; field != null; field = json.nextField()) {
+        for (String field = json.firstField(); field != null; field = json.nextField()) {
             String value = json.key();
             if (value != null && !value.isBlank()) {
                 fields.put(field, value);

@@ -1,6 +1,8 @@
 package org.juxta.annotations.files;
 
 import com.fasterxml.jackson.core.io.NumberInput;
+import org.juxta.api.InputException;
+import org.juxta.toolkit.files.Faults;
 
 /** Parses decimal numbers, and none of what else Java takes for one: {@code 5f}, {@code 0x1p3}, {@code NaN}. */
 public final class Numbers {
@@ -38,5 +40,32 @@ public final class Numbers {
         } catch (NumberFormatException e) {
             return Double.NaN;
         }
+    }
+
+    /**
+     * The number of a word between blanks, in which a comma can only be the decimal mark.
+     *
+     * @throws InputException without a place, if it is none
+     */
+    public static double ofWord(String word) {
+        double value = parse(word.replace(',', '.'));
+        if (Double.isNaN(value)) {
+            throw new InputException(Faults.quote(word) + " is not a number");
+        }
+        return value;
+    }
+
+    /**
+     * The number in a field of this name.
+     *
+     * @throws InputException without a place, if it is none
+     */
+    public static double named(String name, String text) {
+        double value = parse(text);
+        if (Double.isNaN(value)) {
+            throw new InputException(
+                    name + " is " + (text.isEmpty() ? "missing" : Faults.quote(text) + ", not a number"));
+        }
+        return value;
     }
 }

@@ -2,12 +2,17 @@ package org.juxta.annotations.files;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.juxta.api.InputException;
 import org.juxta.api.scene.Scene;
+import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.files.Faults;
 import org.juxta.toolkit.files.FileNames;
 import org.juxta.toolkit.files.FolderDescriptors;
 import org.juxta.toolkit.files.Text;
@@ -20,6 +25,25 @@ public final class Places {
     public static List<String> prefixes(List<Path> files) {
         return FolderDescriptors.belowShared(
                 files.stream().map(file -> Text.composed(file.toString())).toList());
+    }
+
+    /** The scenes of a file that holds many. */
+    public record Part(Path file, Set<String> sceneIds, SceneBuilder scenes) {}
+
+    /** The scenes of some files, no two of which may be about one image, with what their folders say of them. */
+    public static SceneCollection merge(List<Part> parts) {
+        Map<String, Path> owners = new HashMap<>();
+        for (Part part : parts.size() > 1 ? parts : List.<Part>of()) {
+            for (String image : part.sceneIds) {
+                Path other = owners.put(image, part.file);
+                if (other != null) {
+                    throw InputException.in(
+                            part.file,
+                            "image " + Faults.quote(image) + " is also in " + other + "; pass one of the files");
+                }
+            }
+        }
+        return describe(SceneBuilder.merge(parts.stream().map(Part::scenes).toList()));
     }
 
     /** Adds the descriptors that the folders in the scenes' ids give, unless the scenes have them already. */

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import org.juxta.annotations.files.Numbers;
 import org.juxta.annotations.files.Outlines;
+import org.juxta.annotations.files.Sheet;
+import org.juxta.annotations.xml.Element;
 import org.juxta.api.InputException;
 import org.juxta.api.scene.Box;
 import org.juxta.api.scene.SceneBuilder;
@@ -15,26 +17,22 @@ import org.juxta.toolkit.files.Faults;
 final class VocFile {
     private static final List<String> ATTRIBUTES = List.of("pose", "truncated", "occluded", "difficult");
 
-    final SceneBuilder builder = new SceneBuilder();
     private final Path file;
     private final Faults faults;
-    private final int scene;
+    private final Sheet sheet;
     private int objects;
 
-    VocFile(Path file, String id, Element root, Faults faults) {
+    VocFile(Path file, String id, Faults faults) {
         this.file = file;
         this.faults = faults;
-        scene = builder.scene(id);
-        root.child("size").ifPresent(this::readSize);
-        collect(root);
+        sheet = new Sheet(new SceneBuilder(), id, faults.job());
     }
 
-    private void readSize(Element size) {
-        double width = Numbers.parse(size.text("width"));
-        double height = Numbers.parse(size.text("height"));
-        if (width > 0 && height > 0) {
-            builder.size(scene, width, height);
-        }
+    SceneBuilder read(Element root) {
+        root.child("size")
+                .ifPresent(size -> sheet.size(Numbers.parse(size.text("width")), Numbers.parse(size.text("height"))));
+        collect(root);
+        return sheet.finish();
     }
 
     /** Finds objects at any depth, since some tools wrap them. The boxes of their parts are no objects. */
@@ -67,8 +65,7 @@ final class VocFile {
                 number(corners, "ymax"),
                 faults.job());
         Map<String, String> attributes = attributes(object);
-        int added = builder.add(scene, builder.label(label), id, Outlines.turned(box, attributes));
-        attributes.forEach((key, value) -> builder.attribute(added, key, value));
+        sheet.add(new Sheet.Mark(id, null, label, attributes), Outlines.turned(box, attributes));
     }
 
     private static Map<String, String> attributes(Element object) {
@@ -78,19 +75,15 @@ final class VocFile {
                 .ifPresent(list ->
                         list.children.forEach(entry -> attributes.put(entry.text("name"), entry.text("value"))));
         attributes.remove("");
-        attributes.values().removeIf(String::isEmpty);
+
         return attributes;
     }
 
     private double number(Element corners, String name) {
-        String text = corners.text(name);
-        double value = Numbers.parse(text);
-        if (Double.isNaN(value)) {
-            throw InputException.at(
-                    file,
-                    corners.child(name).orElse(corners).line,
-                    name + " is " + (text.isEmpty() ? "missing" : Faults.quote(text) + ", not a number"));
+        try {
+            return Numbers.named(name, corners.text(name));
+        } catch (InputException fault) {
+            throw InputException.at(file, corners.child(name).orElse(corners).line, String.valueOf(fault.getMessage()));
         }
-        return value;
     }
 }

@@ -1,14 +1,13 @@
 package org.juxta.annotations.voc;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.juxta.annotations.files.Kindred;
-import org.juxta.annotations.files.Pairing;
+import org.juxta.annotations.files.SceneFiles;
+import org.juxta.annotations.xml.Element;
+import org.juxta.annotations.xml.Xml;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
@@ -17,7 +16,6 @@ import org.juxta.api.read.SceneReader;
 import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.files.Faults;
-import org.juxta.toolkit.files.FileNames;
 import org.juxta.toolkit.files.Folders;
 import org.juxta.toolkit.files.Text;
 import org.osgi.service.component.annotations.Component;
@@ -49,34 +47,26 @@ public final class VocReader implements SceneReader {
     }
 
     @Override
-    public Optional<String> explain(Path input) throws IOException {
-        return Kindred.CVAT.explain(input);
-    }
-
-    @Override
     public SceneCollection read(Path input, Arguments arguments, Job job) throws IOException {
-        List<Path> all = Folders.list(input, XML.or(FileNames::isImage));
-        List<Path> files = Files.isDirectory(input) ? all.stream().filter(XML).toList() : all;
-        List<Pairing.Pair> pairs = new Pairing(input, all, job).pairs(files, image -> false, job);
         Faults faults = new Faults(arguments, job);
+        SceneFiles files = new SceneFiles(input, XML, all -> all, faults);
         Xml xml = new Xml();
-        SceneCollection scenes = SceneBuilder.merge(faults.readEach(
-                files, index -> read(files.get(index), pairs.get(index).id(), xml, faults)));
+        SceneCollection scenes = files.merge(files.readEach((file, id) -> read(file, id, xml, faults)));
         if (scenes.sceneCount() == 0) {
             throw InputException.in(input, "there is no VOC file here: none has the root element 'annotation'");
         }
-        return Pairing.describe(scenes, pairs);
+        return scenes;
     }
 
     private static SceneBuilder read(Path file, String id, Xml xml, Faults faults) throws IOException {
         Element root = xml.parse(file);
         if (root.name.equals("annotations")) {
-            throw InputException.in(file, Kindred.CVAT.refusal());
+            throw InputException.in(file, "this is CVAT's own XML; give --from cvat");
         }
         if (!root.name.equals("annotation")) {
             faults.job().tally("XML files that are not VOC left out", 1);
             return new SceneBuilder();
         }
-        return new VocFile(file, id, root, faults).builder;
+        return new VocFile(file, id, faults).read(root);
     }
 }

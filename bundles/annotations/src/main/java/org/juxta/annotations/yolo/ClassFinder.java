@@ -6,18 +6,16 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.juxta.annotations.files.TextNames;
 import org.juxta.api.InputException;
 import org.juxta.toolkit.files.FileNames;
 import org.juxta.toolkit.files.FolderDescriptors;
 
 /** Finds the file of names that is nearest above a folder of labels. Thread-safe. */
 final class ClassFinder {
-    private static final List<String> LISTS = List.of("classes.txt", "_classes.txt", "labels.txt", "_darknet.labels");
-
     private final Path root;
     private final Optional<Classes> given;
     private final Map<Path, Optional<Classes>> byFolder = new HashMap<>();
@@ -28,11 +26,6 @@ final class ClassFinder {
         if (given.isPresent() && given.get().names().isEmpty()) {
             throw InputException.in(given.get().file(), "it names no classes");
         }
-    }
-
-    static boolean isList(Path file) {
-        return LISTS.contains(FileNames.name(file).toLowerCase(Locale.ROOT))
-                || FileNames.extension(file).equals("names");
     }
 
     synchronized Optional<Classes> of(Path labels) throws IOException {
@@ -63,8 +56,8 @@ final class ClassFinder {
     private static Optional<Classes> in(Path folder) throws IOException {
         List<Classes> found;
         try (Stream<Path> entries = Files.list(folder)) {
-            found = entries.filter(file ->
-                            !FileNames.name(file).startsWith(".") && (isList(file) || YoloReader.describesData(file)))
+            found = entries.filter(file -> !FileNames.name(file).startsWith(".")
+                            && (TextNames.isList(file) || YoloReader.describesData(file)))
                     .sorted()
                     .map(Classes::read)
                     .filter(classes -> !classes.names().isEmpty())

@@ -59,12 +59,10 @@ final class LabelFile {
         int rows = 0;
         for (int line = 1; line <= lines.size(); line++) {
             List<String> words = Text.words(lines.get(line - 1));
-            try {
-                if (!words.isEmpty()) {
-                    new Line(file, line, words, classes).add(++rows);
-                }
-            } catch (InputException fault) {
-                settings.faults.skip("rows", fault);
+            if (!words.isEmpty()) {
+                Line row = new Line(file, line, words, classes);
+                int id = ++rows;
+                settings.faults.guard("rows", file, line, () -> row.add(id));
             }
         }
     }
@@ -84,17 +82,18 @@ final class LabelFile {
 
         void add(int id) {
             if (words.size() < 5) {
-                throw fault("a row needs a class and at least four numbers, separated by blanks");
+                throw new InputException("a row needs a class and at least four numbers, separated by blanks");
             }
             String label = label();
-            double[] values = words.stream().skip(1).mapToDouble(this::number).toArray();
+            double[] values =
+                    words.stream().skip(1).mapToDouble(Numbers::ofWord).toArray();
             LabelRow row = new LabelRow(values);
             int boxNumbers = boxNumbers(row);
             int used = boxNumbers > 0 ? boxNumbers : values.length / 2 * 2;
             Shape shape = boxNumbers > 0 ? box(values) : polygon(Arrays.copyOf(values, used));
             double score = used < values.length ? values[used] : Double.NaN;
             if (score < 0 || score > 1) {
-                throw fault("the last number, " + words.get(used + 1) + ", is no score from 0 to 1");
+                throw new InputException("the last number, " + words.get(used + 1) + ", is no score from 0 to 1");
             }
             if (boxNumbers == 0 && settings.rows.isEmpty()) {
                 guesses.add(new Guess(file, number, values.length, row.couldBePose()));
@@ -115,7 +114,7 @@ final class LabelFile {
                 return count < 6 ? 4 : 0;
             }
             if (declared > 0 && count - declared != 4 && count - declared != 5) {
-                throw fault(count + " numbers follow the class, but kpt_shape asks for " + (4 + declared));
+                throw new InputException(count + " numbers follow the class, but kpt_shape asks for " + (4 + declared));
             }
             int keypointNumbers = declared > 0 ? declared : row.flaggedKeypointNumbers();
             return keypointNumbers > 0 ? 4 + keypointNumbers : settings.rows.isPresent() ? count : 0;
@@ -124,7 +123,7 @@ final class LabelFile {
         private String label() {
             double value = Numbers.parse(words.get(0));
             if (!(value >= 0 && value == (int) value)) {
-                throw fault("the class is " + Faults.quote(words.get(0)) + ", not a whole number");
+                throw new InputException("the class is " + Faults.quote(words.get(0)) + ", not a whole number");
             }
             String key = Integer.toString((int) value);
             if (classes.isEmpty()) {
@@ -133,24 +132,16 @@ final class LabelFile {
             }
             String name = classes.get().names().get(key);
             if (name == null) {
-                throw fault("class " + key + " has no name in " + classes.get().file());
+                throw new InputException(
+                        "class " + key + " has no name in " + classes.get().file());
             }
             return name;
-        }
-
-        /** Blanks separate the numbers, so a comma in one can only be the decimal mark. */
-        private double number(String word) {
-            double value = Numbers.parse(word.replace(',', '.'));
-            if (Double.isNaN(value)) {
-                throw fault(Faults.quote(word) + " is not a number");
-            }
-            return value;
         }
 
         private Shape box(double[] values) {
             checkFractions(values, 4, BOX_OVERSHOOT);
             if (values[2] < 0 || values[3] < 0) {
-                throw fault("the width or height is negative");
+                throw new InputException("the width or height is negative");
             }
             return clipped(new Box(
                     values[0] - values[2] / 2,
@@ -163,21 +154,17 @@ final class LabelFile {
             checkFractions(outline, outline.length, CORNER_OVERSHOOT);
             return clipped(Outlines.polygon(List.of(outline), job).orElseGet(() -> {
                 job.tally("polygons without area, replaced by their bounds", 1);
-                return Outlines.bounds(outline);
+                return Outlines.bounds(List.of(outline));
             }));
         }
 
         private void checkFractions(double[] values, int count, double overshoot) {
             for (int at = 0; at < count; at++) {
                 if (values[at] < -overshoot || values[at] > 1 + overshoot) {
-                    throw fault(words.get(at + 1)
+                    throw new InputException(words.get(at + 1)
                             + " is no fraction of the image; YOLO's numbers run from 0 to 1, and are not pixels");
                 }
             }
-        }
-
-        private InputException fault(String cause) {
-            return InputException.at(file, number, cause);
         }
     }
 

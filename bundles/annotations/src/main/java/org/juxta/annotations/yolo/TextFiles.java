@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import org.juxta.annotations.files.Pairing;
+import org.juxta.annotations.files.TextNames;
 import org.juxta.api.Job;
 import org.juxta.toolkit.files.FileNames;
 import org.juxta.toolkit.files.FolderDescriptors;
@@ -17,8 +17,6 @@ import org.juxta.toolkit.files.Text;
 
 /** Sorts the text files of a data set into labels, lists of images, and the rest. */
 final class TextFiles {
-    private static final Pattern PROSE = Pattern.compile("(?i)(readme|licen[sc]e|notes|requirements)\\b.*");
-
     final List<Path> labels = new ArrayList<>();
     /** The stems of the images that lists such as {@code train.txt} name. */
     final Set<String> listedStems = new TreeSet<>();
@@ -35,8 +33,7 @@ final class TextFiles {
         for (Path file : files) {
             if (pairing.hasImage(file)) {
                 labels.add(file);
-            } else if (!ClassFinder.isList(file)
-                    && !PROSE.matcher(FileNames.name(file)).matches()) {
+            } else if (!TextNames.isList(file) && !TextNames.isProse(file)) {
                 sort(file, labelFolders.getOrDefault(folder(file), false), job);
             }
         }

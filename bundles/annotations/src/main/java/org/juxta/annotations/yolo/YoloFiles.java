@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.juxta.annotations.files.Detections;
+import org.juxta.annotations.files.ImageHeaders;
 import org.juxta.annotations.files.Pairing;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;

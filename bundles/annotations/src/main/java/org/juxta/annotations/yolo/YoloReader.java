@@ -3,12 +3,10 @@ package org.juxta.annotations.yolo;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.juxta.annotations.files.Detections;
-import org.juxta.annotations.files.Kindred;
-import org.juxta.api.InputException;
+import org.juxta.annotations.files.Marks;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.Parameter;
@@ -57,7 +55,7 @@ public final class YoloReader implements SceneReader {
         }
         return Folders.glance(input, TEXT, file -> {
             String head = Text.head(file);
-            return startsWithRow(head) && !Kindred.DOTA.matches(head);
+            return startsWithRow(head) && !Marks.DOTA.isIn(head);
         });
     }
 
@@ -71,16 +69,7 @@ public final class YoloReader implements SceneReader {
     }
 
     @Override
-    public Optional<String> explain(Path input) throws IOException {
-        return Kindred.DOTA.explain(input);
-    }
-
-    @Override
     public SceneCollection read(Path input, Arguments arguments, Job job) throws IOException {
-        Optional<String> kindred = recognises(input) ? Optional.empty() : explain(input);
-        if (kindred.isPresent()) {
-            throw InputException.in(input, kindred.get());
-        }
         return new YoloFiles(input, arguments, job).read();
     }
 }

@@ -60,6 +60,11 @@ public final class Mask {
         return region(Corner::x, Corner::y);
     }
 
+    /** The region of pixels that were counted along rows, as if those were columns, with its origin at a pixel. */
+    public Optional<Region> transposedAt(int left, int top) {
+        return region(corner -> left + corner.y(), corner -> top + corner.x());
+    }
+
     /** The region with each corner moved. Corners keep their order along both axes, though the axes may swap. */
     Optional<Region> region(ToIntFunction<Corner> toX, ToIntFunction<Corner> toY) {
         int[] next = successors();

@@ -86,4 +86,13 @@ public record Faults(Job job, boolean skips) {
         String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
         return "'" + shown.replaceAll("\\p{Cntrl}", " ") + "'";
     }
+
+    /** Runs the reading of a part of a file, whose faults name no place. They get this one, and are then skipped or thrown. */
+    public void guard(String what, Path file, long line, Runnable reading) {
+        try {
+            reading.run();
+        } catch (InputException fault) {
+            skip(what, InputException.at(file, line, String.valueOf(fault.getMessage())));
+        }
+    }
 }

@@ -11,8 +11,20 @@ import org.jspecify.annotations.Nullable;
 
 /** What the folders of images say about them: their {@code class} and {@code split}. */
 public final class FolderDescriptors {
-    private static final Set<String> CONTAINERS =
-            Set.of("annotations", "annotation", "anns", "labels", "images", "imgs", "jpegimages", "xml", "xmls");
+    private static final Set<String> CONTAINERS = Set.of(
+            "annotations",
+            "annotation",
+            "anns",
+            "labels",
+            "images",
+            "imgs",
+            "jpegimages",
+            "xml",
+            "xmls",
+            "labeltxt",
+            "json",
+            "jsons",
+            "geojson");
     private static final String SPLITS =
             "(obj_)?(train|training|val|valid|validation|trainval|test|testing)([0-9]*|_data)";
 

@@ -1,6 +1,7 @@
 package org.juxta.toolkit.geometry;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.juxta.api.scene.Box;
@@ -8,10 +9,10 @@ import org.juxta.api.scene.Region;
 import org.juxta.api.scene.Shape;
 import org.juxta.api.scene.TileEnvelope;
 import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.CoordinateSequence;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.util.GeometryFixer;
@@ -54,11 +55,7 @@ public final class Geometries {
     public static LinearRing ring(double[] xy) {
         int points = xy.length / 2;
         boolean closed = points > 3 && xy[0] == xy[2 * points - 2] && xy[1] == xy[2 * points - 1];
-        Coordinate[] coordinates = new Coordinate[closed ? points : points + 1];
-        for (int i = 0; i < coordinates.length; i++) {
-            coordinates[i] = new Coordinate(xy[2 * (i % points)], xy[2 * (i % points) + 1]);
-        }
-        return FACTORY.createLinearRing(coordinates);
+        return FACTORY.createLinearRing(points(xy, closed ? points : points + 1));
     }
 
     /** The area of a geometry, repaired where rings cross or parts overlap. Empty if it has none. */
@@ -91,12 +88,25 @@ public final class Geometries {
         return region(BufferOp.bufferOp(of(shape), distance * CHORD_ALLOWANCE, parameters));
     }
 
-    private static double[] coordinates(LinearRing ring) {
-        CoordinateSequence points = ring.getCoordinateSequence();
-        double[] xy = new double[2 * points.size()];
-        for (int i = 0; i < points.size(); i++) {
-            xy[2 * i] = points.getX(i);
-            xy[2 * i + 1] = points.getY(i);
+    /** The line through at least one point, given as x, y, x, y … */
+    public static LineString line(double[] xy) {
+        return FACTORY.createLineString(points(xy, Math.max(2, xy.length / 2)));
+    }
+
+    /** So many points, which start over at the end. */
+    private static Coordinate[] points(double[] xy, int count) {
+        Coordinate[] points = new Coordinate[count];
+        Arrays.setAll(points, i -> new Coordinate(xy[2 * i % xy.length], xy[2 * i % xy.length + 1]));
+        return points;
+    }
+
+    /** The vertices of a geometry, as x, y, x, y … */
+    public static double[] coordinates(Geometry geometry) {
+        Coordinate[] points = geometry.getCoordinates();
+        double[] xy = new double[2 * points.length];
+        for (int i = 0; i < points.length; i++) {
+            xy[2 * i] = points[i].x;
+            xy[2 * i + 1] = points[i].y;
         }
         return xy;
     }

@@ -1,19 +1,23 @@
-package org.juxta.annotations.voc;
+package org.juxta.annotations.xml;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BiConsumer;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
 import org.juxta.api.InputException;
+import org.juxta.api.InputLimit;
 import org.juxta.toolkit.files.Text;
 import org.xml.sax.Attributes;
 import org.xml.sax.Locator;
@@ -23,17 +27,22 @@ import org.xml.sax.helpers.DefaultHandler;
 import org.xml.sax.helpers.LocatorImpl;
 
 /**
- * Parses small XML files, and never opens another file or address that one names. Thread-safe. It uses SAX, whose
+ * Parses XML files, and never opens another file or address that one names. Thread-safe. It uses SAX, whose
  * parsers can be used again, since making a parser costs more than reading such a file.
  */
-final class Xml {
-    private static final int DEEPEST = 100;
+public final class Xml {
 
     private final Queue<SAXParser> idle = new ConcurrentLinkedQueue<>();
 
-    Element parse(Path file) throws IOException {
+    /** The root element of a small file. */
+    public Element parse(Path file) throws IOException {
+        return parse(file, (root, child) -> root.children.add(child));
+    }
+
+    /** The root element alone. Each of its children is handed over with it when it ends, so the file can be large. */
+    public Element parse(Path file, BiConsumer<Element, Element> children) throws IOException {
         SAXParser parser = Objects.requireNonNullElseGet(idle.poll(), Xml::newParser);
-        Tree tree = new Tree();
+        Tree tree = new Tree(file, children);
         try (InputStream in = Text.open(file)) {
             parser.parse(in, tree);
             idle.add(parser);
@@ -61,8 +70,16 @@ final class Xml {
     }
 
     private static final class Tree extends DefaultHandler {
-        private final Deque<Element> open = new ArrayDeque<>(List.of(new Element("", 0)));
+        private final Deque<Element> open = new ArrayDeque<>(List.of(new Element("", 0, Map.of())));
+        private final StringBuilder text = new StringBuilder();
+        private final Path file;
+        private final BiConsumer<Element, Element> children;
         private Locator locator = new LocatorImpl();
+
+        Tree(Path file, BiConsumer<Element, Element> children) {
+            this.file = file;
+            this.children = children;
+        }
 
         @Override
         public void setDocumentLocator(Locator given) {
@@ -70,25 +87,39 @@ final class Xml {
         }
 
         @Override
-        public void startElement(String uri, String localName, String name, Attributes attributes) throws SAXException {
-            if (open.size() > DEEPEST) {
-                throw new SAXException("elements are nested too deeply");
+        public void startElement(String uri, String localName, String name, Attributes attributes) {
+            check(InputLimit.NESTING, open.size());
+            Map<String, String> values = attributes.getLength() == 0 ? Map.of() : new HashMap<>();
+            for (int at = 0; at < attributes.getLength(); at++) {
+                values.put(attributes.getQName(at), attributes.getValue(at));
             }
-            Element element = new Element(name, locator.getLineNumber());
-            open.getLast().children.add(element);
-            open.addLast(element);
+            open.addLast(new Element(name, locator.getLineNumber(), values));
+            text.setLength(0);
         }
 
         @Override
         public void characters(char[] chars, int start, int length) {
-            if (open.getLast().children.isEmpty()) {
-                open.getLast().append(new String(chars, start, length));
-            }
+            check(InputLimit.TEXT, text.length() + length);
+            text.append(chars, start, length);
         }
 
         @Override
         public void endElement(String uri, String localName, String name) {
-            open.removeLast();
+            Element element = open.removeLast();
+            if (element.children.isEmpty()) {
+                element.setText(text.toString());
+            }
+            if (open.size() == 2) {
+                children.accept(open.getLast(), element);
+            } else {
+                open.getLast().children.add(element);
+            }
+        }
+
+        private void check(InputLimit limit, int count) {
+            if (limit.isPassedBy(count)) {
+                throw InputException.at(file, locator.getLineNumber(), limit.refusal());
+            }
         }
 
         @Override

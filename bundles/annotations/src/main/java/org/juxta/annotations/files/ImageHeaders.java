@@ -1,4 +1,4 @@
-package org.juxta.annotations.yolo;
+package org.juxta.annotations.files;
 
 import com.drew.imaging.ImageMetadataReader;
 import com.drew.imaging.ImageProcessingException;
@@ -17,7 +17,7 @@ import java.util.Optional;
 import org.juxta.api.scene.Frame;
 
 /** Reads the size of an image without decoding it. */
-final class ImageHeaders {
+public final class ImageHeaders {
     /** From this EXIF orientation on, the stored image lies on its side. */
     private static final int FIRST_SIDEWAYS = 5;
 
@@ -35,7 +35,7 @@ final class ImageHeaders {
     private ImageHeaders() {}
 
     /** The size of the upright image, to which labels refer. Empty if the header does not give it. */
-    static Optional<Frame> size(Path image) {
+    public static Optional<Frame> size(Path image) {
         try {
             Metadata metadata = ImageMetadataReader.readMetadata(image.toFile());
             boolean sideways =

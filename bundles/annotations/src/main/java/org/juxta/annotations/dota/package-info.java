@@ -1,0 +1,5 @@
+/** DOTA's oriented boxes. */
+@NullMarked
+package org.juxta.annotations.dota;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** LabelMe's JSON. */
+@NullMarked
+package org.juxta.annotations.labelme;
+
+import org.jspecify.annotations.NullMarked;
