@@ -1,6 +1,7 @@
 package org.juxta.imaging;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -23,9 +24,28 @@ public final class ImageFiles implements Imaging {
 
     @Override
     public ImageSet list(Path input, Arguments arguments, Job job) throws IOException {
-        List<Integer> bands = arguments.find(BANDS).map(ImageFiles::bands).orElse(List.of());
+        List<Integer> bands = bands(arguments);
         Faults faults = new Faults(arguments, job);
-        return new ListedImages(Listing.of(input, faults), bands, faults);
+        return new ListedImages(Listing.of(input, files(input), faults), bands, faults, true);
+    }
+
+    @Override
+    public List<Path> files(Path input) throws IOException {
+        if (!Files.exists(input)) {
+            throw InputException.in(input, "no such file or folder");
+        }
+        return Folders.list(input, Formats::isImage);
+    }
+
+    @Override
+    public ImageSet list(List<Path> files, Arguments arguments, Job job) {
+        List<Integer> bands = bands(arguments);
+        Faults faults = new Faults(arguments, job);
+        return new ListedImages(Listing.of(files, faults), bands, faults, false);
+    }
+
+    private static List<Integer> bands(Arguments arguments) {
+        return arguments.find(BANDS).map(ImageFiles::bands).orElse(List.of());
     }
 
     private static List<Integer> bands(String text) {

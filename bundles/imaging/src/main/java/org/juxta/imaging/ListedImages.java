@@ -16,13 +16,16 @@ final class ListedImages implements ImageSet {
     private final List<ImageEntry> images;
     private final List<Integer> bands;
     private final Faults faults;
+    private final boolean needsOne;
     private final Set<String> skipped = ConcurrentHashMap.newKeySet();
     private @Nullable Rendering rendering;
 
-    ListedImages(List<ImageEntry> images, List<Integer> bands, Faults faults) {
+    /** With {@code needsOne}, the last good image may not be skipped. */
+    ListedImages(List<ImageEntry> images, List<Integer> bands, Faults faults, boolean needsOne) {
         this.images = images;
         this.bands = bands;
         this.faults = faults;
+        this.needsOne = needsOne;
     }
 
     @Override
@@ -50,7 +53,7 @@ final class ListedImages implements ImageSet {
             if (!faults.skips() || skipped.add(entry.id())) {
                 faults.skip("images", fault);
             }
-            if (skipped.size() == images.size()) {
+            if (needsOne && skipped.size() == images.size()) {
                 throw fault;
             }
             return false;

@@ -1,6 +1,5 @@
 package org.juxta.imaging;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,24 +17,21 @@ import org.juxta.imaging.raster.Part;
 import org.juxta.toolkit.files.Faults;
 import org.juxta.toolkit.files.FileNames;
 import org.juxta.toolkit.files.FolderDescriptors;
-import org.juxta.toolkit.files.Folders;
 
 /** Finds, names and orders the images of an input. */
 final class Listing {
+    private static final String WITHOUT_IMAGE = "DICOM files without an image ignored";
+
     private record Found(Path file, String path, Part part) {}
 
     private Listing() {}
 
-    static List<ImageEntry> of(Path input, Faults faults) throws IOException {
-        if (!Files.exists(input)) {
-            throw InputException.in(input, "no such file or folder");
-        }
-        List<Path> files = Folders.list(input, Formats::isImage);
+    static List<ImageEntry> of(Path input, List<Path> files, Faults faults) {
         Path root = Files.isDirectory(input) ? input : null;
         Formats formats = new Formats();
         Map<String, List<Found>> volumes = new LinkedHashMap<>();
         for (List<Found> ofFile : faults.readEach(files, index -> find(formats, root, files.get(index)))) {
-            faults.job().tally("DICOM files without an image ignored", ofFile.isEmpty() ? 1 : 0);
+            faults.job().tally(WITHOUT_IMAGE, ofFile.isEmpty() ? 1 : 0);
             for (Found found : ofFile) {
                 String series = found.part.series();
                 volumes.computeIfAbsent(series.isEmpty() ? found.path : "/" + series, key -> new ArrayList<>(1))
@@ -46,6 +42,27 @@ final class Listing {
             throw InputException.in(input, "holds no images");
         }
         return entries(List.copyOf(volumes.values()));
+    }
+
+    /** Loose files, which have no folder in common. */
+    static List<ImageEntry> of(List<Path> files, Faults faults) {
+        Formats formats = new Formats();
+        List<List<ImageEntry>> found = new ArrayList<>(Collections.nCopies(files.size(), List.of()));
+        faults.job().parallel("reading", files.size(), index -> {
+            Path file = files.get(index);
+            try {
+                List<Part> parts = Decoding.of(file, () -> formats.parts(file));
+                faults.job().tally(WITHOUT_IMAGE, parts.isEmpty() ? 1 : 0);
+                found.set(
+                        index,
+                        parts.stream()
+                                .<ImageEntry>map(part -> new FileEntry(file + part.mark(), file, Map.of(), part))
+                                .toList());
+            } catch (InputException fault) {
+                faults.skip("files", fault);
+            }
+        });
+        return found.stream().flatMap(List::stream).toList();
     }
 
     private static List<Found> find(Formats formats, @Nullable Path root, Path file) {

@@ -54,6 +54,17 @@ final class OpenImage implements Image {
     }
 
     @Override
+    public int colours() {
+        boolean hasAlpha = header.alpha() != Header.OPAQUE && header.alpha() < bands();
+        return hasPalette() ? 3 : bands() - (hasAlpha ? 1 : 0);
+    }
+
+    @Override
+    public boolean needsStretch() {
+        return header.tone() instanceof Tone.Deep;
+    }
+
+    @Override
     public Optional<MapTransform> mapTransform() {
         return decoder.mapTransform();
     }
@@ -117,7 +128,7 @@ final class OpenImage implements Image {
 
     /** The bands, from 0, that a rendering needs a stretch for. */
     int[] stretchedBands(List<Integer> bands) {
-        return header.tone() instanceof Tone.Deep ? chosen(bands) : new int[0];
+        return needsStretch() ? chosen(bands) : new int[0];
     }
 
     boolean hasDeepColours() {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.juxta.api.image.ImageEntry;
 import org.juxta.toolkit.files.FileNames;
+import org.juxta.toolkit.files.Fingerprints;
 
 /**
  * A file of an input, with its images. It is known by its whole path, so equal names in two folders never clash.

@@ -17,6 +17,7 @@ import org.juxta.api.pipeline.LeasedExtractor;
 import org.juxta.api.scene.Scene;
 import org.juxta.api.store.Stores;
 import org.juxta.toolkit.files.FileNames;
+import org.juxta.toolkit.files.Fingerprints;
 
 /** Adds images, one transaction for each batch. Between batches it keeps nothing but counts. */
 final class ImageIntake {

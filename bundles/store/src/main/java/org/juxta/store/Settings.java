@@ -15,6 +15,7 @@ import org.juxta.api.extension.Parameter;
 import org.juxta.api.image.Rendering;
 import org.juxta.api.read.SceneReader;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.files.Fingerprints;
 
 /** How the scenes of a store were made. A store without images has no settings. */
 record Settings(Map<String, String> values) {

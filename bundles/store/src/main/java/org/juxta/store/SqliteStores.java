@@ -14,6 +14,7 @@ import org.juxta.api.pipeline.Juxta;
 import org.juxta.api.pipeline.LeasedExtractor;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.api.store.Stores;
+import org.juxta.toolkit.files.Fingerprints;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;

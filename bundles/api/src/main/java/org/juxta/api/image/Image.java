@@ -20,6 +20,16 @@ public interface Image extends AutoCloseable {
     /** Whether the one band holds indices into a palette. */
     boolean hasPalette();
 
+    /** How many bands hold the picture: three for a palette, and alpha does not count. */
+    default int colours() {
+        return hasPalette() ? 3 : bands();
+    }
+
+    /** Whether its 8-bit view depends on the stretch of a {@link Rendering}. */
+    default boolean needsStretch() {
+        return false;
+    }
+
     /** Where a georeferenced image lies. */
     Optional<MapTransform> mapTransform();
 

@@ -2,6 +2,7 @@ package org.juxta.api.image;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.Parameter;
@@ -23,4 +24,13 @@ public interface Imaging {
      * @throws org.juxta.api.InputException if there is no image, or a header is bad and bad files are not skipped
      */
     ImageSet list(Path input, Arguments arguments, Job job) throws IOException;
+
+    /** The files that {@link #list(Path, Arguments, Job)} would look into, sorted. */
+    List<Path> files(Path input) throws IOException;
+
+    /**
+     * Lists the images of files from anywhere, in the order of the files. An id is the whole path with its mark, and
+     * there are no descriptors. The set may be empty.
+     */
+    ImageSet list(List<Path> files, Arguments arguments, Job job);
 }

@@ -1,4 +1,4 @@
-package org.juxta.store;
+package org.juxta.toolkit.files;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -9,14 +9,13 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.TreeMap;
-import org.juxta.toolkit.files.Faults;
 
 /** Tells files and their versions apart. */
-final class Fingerprints {
+public final class Fingerprints {
     private Fingerprints() {}
 
     /** A path with links resolved, and slashes on every system. */
-    static String path(Path file) {
+    public static String path(Path file) {
         try {
             return slashed(file.toRealPath());
         } catch (IOException e) {
@@ -24,12 +23,12 @@ final class Fingerprints {
         }
     }
 
-    static String slashed(Path path) {
+    public static String slashed(Path path) {
         return path.toString().replace(path.getFileSystem().getSeparator(), "/");
     }
 
     /** Cheap, and the same for as long as the file is untouched. A copy can keep the size and mtime, but not ctime. */
-    static String stamp(Path file) {
+    public static String stamp(Path file) {
         boolean unix = file.getFileSystem().supportedFileAttributeViews().contains("unix");
         try {
             return new TreeMap<>(Files.readAttributes(
@@ -41,7 +40,7 @@ final class Fingerprints {
         }
     }
 
-    static String digest(Path file) {
+    public static String digest(Path file) {
         try (DigestInputStream in =
                 new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance("SHA-256"))) {
             in.transferTo(OutputStream.nullOutputStream());
