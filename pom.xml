@@ -128,6 +128,11 @@
       </dependency>
       <dependency>
         <groupId>org.juxta</groupId>
+        <artifactId>org.juxta.query</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.juxta</groupId>
         <artifactId>org.juxta.store</artifactId>
         <version>${project.version}</version>
       </dependency>

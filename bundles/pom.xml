@@ -30,6 +30,7 @@
     <module>miner.cube</module>
     <module>patterns</module>
     <module>rules</module>
+    <module>query</module>
     <module>store</module>
     <module>authoring</module>
     <module>shell</module>

@@ -98,6 +98,11 @@
     </dependency>
     <dependency>
       <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.query</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
       <artifactId>org.juxta.store</artifactId>
       <scope>runtime</scope>
     </dependency>

@@ -2,11 +2,10 @@ package org.juxta.rules;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.juxta.api.relation.Vocabulary;
+import org.juxta.toolkit.notation.Prose;
 
 /**
  * A relation as a rule names it: one of the model's terms, or terms of two factors joined by {@code +}.
@@ -15,9 +14,6 @@ import org.juxta.api.relation.Vocabulary;
  * @param converses the same, read from the other end
  */
 record Phrase(String name, BitSet codes, BitSet converses) {
-    private static final Map<String, String> IRREGULAR =
-            Map.of("coincides", "coincides with", "same-place", "is in the same place as");
-
     List<String> words() {
         return List.of(name.split("\\+", -1));
     }
@@ -43,11 +39,7 @@ record Phrase(String name, BitSet codes, BitSet converses) {
         return codes.stream().allMatch(others::contains);
     }
 
-    /** "is within and above", or "intersects and is below". A word that ends in s is taken for a verb. */
     String predicate() {
-        return words().stream()
-                .map(word -> IRREGULAR.getOrDefault(word, (word.endsWith("s") ? "" : "is ") + word.replace('-', ' ')))
-                .collect(Collectors.joining(" and "))
-                .replaceFirst("^(is .* and )is ", "$1");
+        return Prose.predicate(name);
     }
 }

@@ -27,16 +27,21 @@ public final class RuleService implements RuleSearch {
 
     @Override
     public RuleSet search(SceneCollection scenes, RuleQuery query, Job job) {
-        Inquiry inquiry = Inquiry.of(scenes, query, juxta, job);
+        Template template = Template.of(scenes, query, juxta, job);
+        Inquiry inquiry = Inquiry.of(scenes, template.narrow(query), juxta, job);
         List<Tested> others = FAMILIES.stream()
+                .filter(template::concerns)
                 .map(family -> family.test(inquiry))
                 .map(tested -> new Tested(
                         tested.tests(),
                         tested.candidates().stream().filter(inquiry::admits).toList()))
                 .toList();
-        List<Tested> families = DescriptorRules.after(others, inquiry);
-        List<Discovery> distinct = Shortlist.findings(Discovery.among(families, query.fdr()));
-        List<Discovery> findings = Headlines.first(Chains.removeFrom(distinct, inquiry.sites()));
+        List<Tested> families =
+                template.fitting(template.concernsDescriptors() ? DescriptorRules.after(others, inquiry) : others);
+        List<Discovery> significant = Discovery.among(families, query.fdr());
+        List<Discovery> findings = query.keepsEveryWording()
+                ? Shortlist.ranked(significant)
+                : Headlines.first(Chains.removeFrom(Shortlist.findings(significant), inquiry.sites()));
         Headlines.noteSurpluses(findings, job);
         List<Rule> rules = Shortlist.top(findings, query.top()).stream()
                 .map(Discovery::toRule)

@@ -31,8 +31,11 @@ final class Shortlist {
                 }
             }
         }
-        findings.sort(highestFirst(Candidate::score));
-        return findings;
+        return ranked(findings);
+    }
+
+    static List<Discovery> ranked(List<Discovery> discoveries) {
+        return discoveries.stream().sorted(highestFirst(Candidate::score)).toList();
     }
 
     private static Comparator<Discovery> highestFirst(ToDoubleFunction<Candidate> measure) {

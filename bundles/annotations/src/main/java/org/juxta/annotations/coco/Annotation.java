@@ -55,7 +55,12 @@ final class Annotation {
         this.number = number;
         for (String field = json.firstField(); field != null; field = json.nextField()) {
             switch (field) {
-                case "id" -> id = json.key();
+                case "id" ->
+                    id = Optional.ofNullable(json.key())
+                            .filter(unused -> id == null)
+                            .orElse(id);
+                // Where a subset had to be renumbered, this is the id that the object had before.
+                case "source_id" -> id = json.key();
                 case "image_id" -> image = json.key();
                 case "category_id" -> category = json.key();
                 case "iscrowd" -> crowd = List.of("1", "true").contains(String.valueOf(json.key()));

@@ -1,8 +1,10 @@
 package org.juxta.api.audit;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import org.juxta.api.Job;
 import org.juxta.api.pipeline.Choice;
+import org.juxta.api.relation.Radius;
 import org.juxta.api.rule.RuleQuery;
 import org.juxta.api.scene.SceneCollection;
 import org.osgi.annotation.versioning.ProviderType;
@@ -13,15 +15,15 @@ public interface Auditor {
     /**
      * Learns the conventions from the collection itself, and checks it against them.
      *
-     * @param search how rules are sought: its model, seed and meta-rules count
+     * @param search how rules are sought: its model, seed, meta-rules, template and minimum confidence count
      */
     Audit learn(SceneCollection scenes, RuleQuery search, Job job);
 
     /**
      * Checks a collection against the rules in a file.
      *
-     * @param model what it leaves open is taken from the file
+     * @param model what this and the radius leave open is taken from the file
      * @throws org.juxta.api.InputException if the file has a mistake
      */
-    Audit check(SceneCollection scenes, Path rules, Choice model, Job job);
+    Audit check(SceneCollection scenes, Path rules, Choice model, Optional<Radius> radius, Job job);
 }

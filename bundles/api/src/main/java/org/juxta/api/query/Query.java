@@ -13,9 +13,6 @@ import java.util.stream.IntStream;
  *     the same objects of a scene
  */
 public record Query(String text, List<Role> objects, List<Clause> clauses, int premises, boolean bag) {
-    /** The most characters in a query. */
-    public static final int MOST_CHARACTERS = 20_000;
-
     /** The most objects in a query. */
     public static final int MOST_OBJECTS = 500;
 

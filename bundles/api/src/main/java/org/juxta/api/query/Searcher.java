@@ -11,6 +11,17 @@ public interface Searcher {
     /** The limit that keeps every match. */
     int ALL = Integer.MAX_VALUE;
 
+    /** What can be counted. */
+    enum Counted {
+        IMAGES,
+        UNITS,
+        MATCHES,
+        /** How often a bag, or labels alone, fit into the images without overlap. */
+        OCCURRENCES,
+        /** The objects that keep the query, read as an object rule. */
+        OBJECTS
+    }
+
     /**
      * Reads a query, or a pattern or rule that was printed for this collection and model.
      *
@@ -25,6 +36,9 @@ public interface Searcher {
      */
     MatchSet find(Query query, int mostPerImage);
 
+    /** Counts without holding the matches. */
+    long count(Query query, Counted what);
+
     /** For each query, the places of the scenes in which it holds. */
     List<BitSet> images(List<Query> queries);
 
@@ -33,4 +47,7 @@ public interface Searcher {
      * exceptions, no two from one image. The search for a rule ends as soon as it has them.
      */
     List<Cases> cases(List<Rule> rules, int most);
+
+    /** The same for a query that is read as a rule: about images if it has an arrow, and else about its first object. */
+    Cases cases(Query rule, int most);
 }

@@ -35,6 +35,8 @@ public final class RuleQuery {
     private MetaRules metaRules = MetaRules.NONE;
     private Optional<Radius> radius = Optional.empty();
     private boolean shufflesWithinRegions;
+    private Optional<String> template = Optional.empty();
+    private boolean everyWording;
 
     private RuleQuery() {}
 
@@ -52,6 +54,8 @@ public final class RuleQuery {
         copy.metaRules = metaRules;
         copy.radius = radius;
         copy.shufflesWithinRegions = shufflesWithinRegions;
+        copy.template = template;
+        copy.everyWording = everyWording;
         change.accept(copy);
         return copy;
     }
@@ -120,6 +124,16 @@ public final class RuleQuery {
         return changed(copy -> copy.metaRules = rules);
     }
 
+    /** Seeks only the rules that fit a query in which {@code *} stands for any word: {@code * within person}. */
+    public RuleQuery withTemplate(String text) {
+        return changed(copy -> copy.template = Optional.of(text));
+    }
+
+    /** Also keeps the significant rules that others explain: mirror images, and other levels of one relation. */
+    public RuleQuery withEveryWording() {
+        return changed(copy -> copy.everyWording = true);
+    }
+
     private static void require(boolean condition, String message) {
         if (!condition) {
             throw new InputException(message);
@@ -173,5 +187,13 @@ public final class RuleQuery {
 
     public MetaRules metaRules() {
         return metaRules;
+    }
+
+    public Optional<String> template() {
+        return template;
+    }
+
+    public boolean keepsEveryWording() {
+        return everyWording;
     }
 }

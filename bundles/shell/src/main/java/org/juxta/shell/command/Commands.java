@@ -19,6 +19,8 @@ public final class Commands {
             new Entry("demo", DemoCommand.class),
             new Entry("mine", MineCommand.class),
             new Entry("patterns", PatternsCommand.class),
+            new Entry("find", FindCommand.class),
+            new Entry("audit", AuditCommand.class),
             new Entry("relate", RelateCommand.class),
             new Entry("scenes", ScenesCommand.class),
             new Entry("add", AddCommand.class),

@@ -60,6 +60,12 @@ final class MineCommand implements ShellCommand {
     @Option(names = "--target", paramLabel = "KEY", description = "Only the rules that conclude this descriptor")
     private @Nullable String target;
 
+    @Option(
+            names = "--template",
+            paramLabel = "QUERY",
+            description = "Only rules of this form, with * for any word: '* within person'")
+    private @Nullable String template;
+
     @Option(names = "--seed", paramLabel = "N", description = "The seed of the redraws (default: 1)")
     private long seed = RuleQuery.DEFAULT.seed();
 
@@ -95,6 +101,7 @@ final class MineCommand implements ShellCommand {
         query = minConfidence == null ? query : query.withMinConfidence(share("--min-confidence", minConfidence));
         query = maxSize == null ? query : query.withMaxSize(Limit.parse("--max-size", maxSize));
         query = kind == null ? query : query.withKind(kind);
+        query = template == null ? query : query.withTemplate(template);
         return target == null ? query : query.withTarget(target);
     }
 

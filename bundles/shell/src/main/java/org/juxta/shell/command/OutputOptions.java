@@ -39,6 +39,14 @@ final class OutputOptions {
         void printTo(Writer out) throws IOException;
     }
 
+    /** A further output of a command, which is CSV whatever its name. */
+    static OutputOptions csv(Path file) {
+        OutputOptions options = new OutputOptions();
+        options.format = Format.CSV;
+        options.file = file;
+        return options;
+    }
+
     /** Whether the user asked for output in so many words. A long result that is kept is printed only then. */
     boolean isGiven() {
         return format != null || file != null;

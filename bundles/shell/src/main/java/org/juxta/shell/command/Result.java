@@ -2,7 +2,9 @@ package org.juxta.shell.command;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.juxta.api.audit.Audit;
 import org.juxta.api.pattern.PatternSet;
+import org.juxta.api.query.MatchSet;
 import org.juxta.api.relation.NeighbourScenes;
 import org.juxta.api.relation.RelatedScenes;
 import org.juxta.api.rule.RuleSet;
@@ -23,6 +25,12 @@ record Result(Object value, String kind, SceneCollection scenes, String contents
         }
         if (value instanceof RuleSet rules) {
             return Optional.of(new Result(value, "rules", rules.scenes(), rules.toString()));
+        }
+        if (value instanceof MatchSet found) {
+            return Optional.of(new Result(value, "matches", found.scenes(), found.toString()));
+        }
+        if (value instanceof Audit audit) {
+            return Optional.of(new Result(value, "findings", audit.scenes(), audit.toString()));
         }
         if (value instanceof PatternSet set) {
             return Optional.of(new Result(

@@ -35,7 +35,7 @@ final class Bins {
      * @param units for each unit, how many of its scenes have each value
      */
     static Map<String, String> ranges(Set<String> values, Collection<Map<String, Integer>> units) {
-        if (!values.stream().allMatch(value -> NUMBER.matcher(value.strip()).matches())) {
+        if (!values.stream().allMatch(Bins::isNumber)) {
             return Map.of();
         }
         NavigableMap<BigDecimal, Long> weights = new TreeMap<>();
@@ -65,7 +65,11 @@ final class Bins {
         return ranges;
     }
 
-    private static BigDecimal number(String value) {
+    static boolean isNumber(String value) {
+        return NUMBER.matcher(value.strip()).matches();
+    }
+
+    static BigDecimal number(String value) {
         return new BigDecimal(value.strip());
     }
 

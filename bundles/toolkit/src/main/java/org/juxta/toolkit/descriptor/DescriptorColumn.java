@@ -68,7 +68,8 @@ public final class DescriptorColumn {
         return new DescriptorColumn(scenes, key, itemOfValue);
     }
 
-    private static Optional<String> value(Scene scene, String key) {
+    /** A scene's value, unless it has none or one such as {@code NA}. */
+    public static Optional<String> value(Scene scene, String key) {
         return scene.descriptor(key)
                 .filter(value -> !NO_VALUE.contains(value.strip().toLowerCase(Locale.ROOT)));
     }

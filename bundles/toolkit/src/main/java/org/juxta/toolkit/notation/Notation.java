@@ -33,10 +33,10 @@ public final class Notation {
     public static final String BAG_OPEN = "{";
     public static final String BAG_CLOSE = "}";
 
-    private static final String NOT = "not";
+    static final String NOT = "not";
     private static final int LETTERS = 26;
-    private static final Pattern BARE = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}\\p{M}_.+/-]*");
-    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
+    static final Pattern BARE = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}\\p{M}_.+/-]*");
+    static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
 
     private final Set<String> labels;
 
