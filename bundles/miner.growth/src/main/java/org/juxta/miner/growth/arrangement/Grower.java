@@ -12,6 +12,7 @@ final class Grower {
     private final RowScanner scanner;
     private final Selection selection;
     private final SpareRows spares = new SpareRows();
+    private int[] places = {};
 
     /** The rows of a spelling, and the extensions that their tags stand for. */
     private record Grown(Rows rows, List<Spelling> extensions) {}
@@ -92,8 +93,22 @@ final class Grower {
 
     private void branchOut(Grown source, int moreObjects, SortedMap<Integer, Branch> branches) {
         List<Spelling> extensions = source.extensions();
-        RowIndex index =
-                new RowIndex(source.rows(), extensions, search.estimates().byLength(moreObjects));
+        int[] wanted = new int[extensions.size() + 1];
+        boolean[] marks = new boolean[extensions.size()];
+        boolean any = false;
+        for (Spelling extension : extensions) {
+            if (extension.mayGrowByTwo(marks)) {
+                wanted[extension.tag + 1] = 1;
+                any = true;
+            }
+        }
+        if (!any) {
+            return;
+        }
+        if (places.length < source.rows().length()) {
+            places = new int[source.rows().entries.length];
+        }
+        RowIndex index = new RowIndex(source.rows(), wanted, search.estimates().byLength(moreObjects), places);
         for (Spelling extension : extensions) {
             if (index.start(extension.tag) < index.end(extension.tag)) {
                 branches.computeIfAbsent(

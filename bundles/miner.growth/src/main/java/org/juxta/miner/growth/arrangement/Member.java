@@ -21,7 +21,7 @@ record Member(Spelling spelling, Rows source, RowIndex index, int siblings) {
 
     int unitAt(int occurrence) {
         int place = source.places[occurrence];
-        return Rows.unit(source.entries[place + Rows.following(source.entries[place]) + 1]);
+        return Rows.unit(source.entries[place - Rows.before(source.entries[place]) - 1]);
     }
 
     /** The first occurrence in this unit or a later one. */

@@ -12,7 +12,7 @@ final class Occurrences {
     // The place of each occurrence's entry in the high half, and the entry's low half.
     private final long[] heads = new long[CAPACITY];
     private final long[] unsorted = new long[CAPACITY];
-    private final long[] trailers = new long[CAPACITY];
+    private final long[] headers = new long[CAPACITY];
     // Only written, to bring the relations of a small scene into the cache.
     private final int[] fetched = new int[CAPACITY];
     private final int[] objectStarts;
@@ -31,10 +31,10 @@ final class Occurrences {
             heads[at] = (long) place << 32 | (int) entries[place];
         }
         for (int at = 0; at < size; at++) {
-            trailers[at] = entries[place(at) + following(at) + 1];
+            headers[at] = entries[header(at)];
         }
         for (int at = 0; at < size; at++) {
-            fetched[at] = relations[Rows.base(trailers[at])] + relations[relationsStart(at) + object(at) - 1];
+            fetched[at] = relations[Rows.base(headers[at])] + relations[relationsStart(at) + object(at) - 1];
         }
     }
 
@@ -47,32 +47,40 @@ final class Occurrences {
         return entries;
     }
 
-    int place(int at) {
-        return (int) (heads[at] >> 32);
-    }
-
     /** The occurrence's last object. */
     int object(int at) {
         return Rows.object(heads[at]);
     }
 
-    int following(int at) {
-        return Rows.following(heads[at]);
+    /** The number of entries that could extend an occurrence. They follow its header. */
+    int rowSize(int at) {
+        return Rows.before(heads[at]);
     }
 
-    long trailer(int at) {
-        return trailers[at];
+    /** The place of the header of the row in which an occurrence is an entry. */
+    int header(int at) {
+        return (int) (heads[at] >> 32) - rowSize(at) - 1;
     }
 
     /** Where the relations of an occurrence's last object start. */
     int relationsStart(int at) {
-        return Rows.base(trailers[at]) + OrderedScenes.rowStart(object(at));
+        return Rows.base(headers[at]) + OrderedScenes.rowStart(object(at));
+    }
+
+    /** The first occurrence from this one on that starts enough in one scene for a bundle, or else the size. */
+    int nextCrowd(int from) {
+        for (int at = from; at + RowBundle.FEWEST_ROWS <= size; at++) {
+            if (headers[at] == headers[at + RowBundle.FEWEST_ROWS - 1]) {
+                return at;
+            }
+        }
+        return size;
     }
 
     /** The end of the occurrences that are in the same scene as this one. */
     int sceneEnd(int from) {
         int to = from + 1;
-        while (to < size && trailers[to] == trailers[from]) {
+        while (to < size && headers[to] == headers[from]) {
             to++;
         }
         return to;
@@ -91,7 +99,7 @@ final class Occurrences {
     long pairCount(int from, int to) {
         long count = 0;
         for (int at = from; at < to; at++) {
-            count += OrderedScenes.rowStart(following(at));
+            count += OrderedScenes.rowStart(rowSize(at));
         }
         return count;
     }

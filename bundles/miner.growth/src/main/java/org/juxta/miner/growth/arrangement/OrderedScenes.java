@@ -61,16 +61,17 @@ final class OrderedScenes {
         return starts[scene + 1] - starts[scene] - 1;
     }
 
+    /** The place of a scene's header in the {@link #rows}. */
+    int header(int scene) {
+        return starts[scene];
+    }
+
     int base(int scene) {
         return bases[scene];
     }
 
     int rank(int scene, int object) {
-        return Rows.tag(rows[starts[scene + 1] - 2 - object]);
-    }
-
-    long trailer(int scene) {
-        return rows[starts[scene + 1] - 1];
+        return Rows.tag(rows[starts[scene] + 1 + object]);
     }
 
     int mostObjects() {
@@ -90,11 +91,11 @@ final class OrderedScenes {
         int[] objects = order.objects();
         int next = bases[at];
         for (int a = size - 1; a >= 0; a--) {
-            rows[starts[at] + a] = Rows.entry(order.rank(a), size - 1 - a, size - 1 - a);
+            rows[starts[at] + size - a] = Rows.entry(order.rank(a), size - 1 - a, size - 1 - a);
             for (int b = size - 1; b > a; b--) {
                 relations[next++] = numbering.of(task.related().relation(scene, objects[a], objects[b]));
             }
         }
-        rows[starts[at] + size] = Rows.trailer(task.sample().unit(at), bases[at]);
+        rows[starts[at]] = Rows.header(task.sample().unit(at), bases[at]);
     }
 }

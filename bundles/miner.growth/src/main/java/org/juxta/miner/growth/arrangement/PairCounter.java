@@ -14,12 +14,14 @@ final class PairCounter {
     private final int relationCount;
     private final UnitCounts counts;
     private final KeyNumbers sparseSlots = new KeyNumbers();
+    private final short[] relations;
     private long followerCount;
     private boolean dense;
 
     PairCounter(Search search) {
         this.search = search;
         relationCount = search.relations().size();
+        relations = search.scenes().relations;
         counts = new UnitCounts(search.ties().matter());
     }
 
@@ -31,36 +33,31 @@ final class PairCounter {
         }
     }
 
-    void count(Row row) {
-        if (row.size <= SHORT_ROW) {
-            queue(row, 0, OrderedScenes.rowStart(row.size));
+    /** Counts the pairs in the row of this size whose header is at this place. */
+    void count(long[] entries, int header, int size) {
+        if (size <= SHORT_ROW) {
+            queue(entries, header, 1, size);
             return;
         }
-        for (int first = 0; first < row.size - 1; first++) {
+        for (int first = 1; first < size; first++) {
             search.job().check();
-            queue(row, first, row.size - 1 - first);
+            queue(entries, header, first, first + 1);
         }
     }
 
-    /** One loop steps through the pairs, since the end of a short inner loop is hard to predict. */
-    private void queue(Row row, int from, int pairCount) {
-        short[] relations = search.scenes().relations;
-        int[] objects = row.objects;
-        int[] tags = row.tags;
-        int size = row.size;
-        int base = Rows.base(row.trailer);
-        long stamp = UnitCounts.stamp(Rows.unit(row.trailer));
-        int start = counts.enqueue(pairCount);
+    /** Pairs some entries of a row with all that stand before them. */
+    private void queue(long[] entries, int header, int from, int to) {
+        int base = Rows.base(entries[header]);
+        long stamp = UnitCounts.stamp(Rows.unit(entries[header]));
+        int end = counts.enqueue(OrderedScenes.rowStart(to) - OrderedScenes.rowStart(from));
         long[] queue = counts.queue();
-        int first = from;
-        int second = from + 1;
-        for (int to = start; to < start + pairCount; to++) {
-            int relation = relations[base + OrderedScenes.rowStart(objects[first]) + objects[second]];
-            int follower = tags[second] * relationCount + relation;
-            queue[to] = stamp | slot(tags[first] * followerCount + follower);
-            int wraps = (size - 1 - ++second) >> 31;
-            first -= wraps;
-            second += wraps & (first + 1 - size);
+        for (int first = header + 1 + from; first <= header + to; first++) {
+            int start = base + OrderedScenes.rowStart(Rows.object(entries[first]));
+            long key = Rows.tag(entries[first]) * followerCount;
+            for (int second = first - 1; entries[second] >= 0; second--) {
+                int relation = relations[start + Rows.object(entries[second])];
+                queue[end++] = stamp | slot(key + (Rows.tag(entries[second]) * relationCount + relation));
+            }
         }
     }
 

@@ -9,6 +9,7 @@ import org.juxta.api.Job;
  */
 final class RowBundle {
     static final int MOST_ROWS = Long.SIZE;
+    static final int FEWEST_ROWS = 7;
 
     private static final int MOST_CELLS = 1 << 20;
 
@@ -18,6 +19,7 @@ final class RowBundle {
 
     private final short[] relations;
     private final int relationCount;
+    private final RowMaker maker;
     private final PairCounter pairs;
     private final Job job;
     private int tagCount;
@@ -30,10 +32,11 @@ final class RowBundle {
     private long[] followers = {};
     private int[] metFollowers = {};
 
-    RowBundle(Search search, PairCounter pairs) {
+    RowBundle(Search search, RowMaker maker, PairCounter pairs) {
         relations = search.scenes().relations;
         relationCount = search.relations().size();
         job = search.job();
+        this.maker = maker;
         this.pairs = pairs;
     }
 
@@ -41,23 +44,20 @@ final class RowBundle {
         tagCount = tags;
     }
 
-    /** Counts the rows that {@link Row#follow} would make of occurrences in one scene, unless one by one is faster. */
-    boolean countIfFaster(Occurrences run, int from, int to, int[] retags) {
+    /** Whether the rows of some occurrences in one scene are counted faster together than one by one. */
+    boolean isFaster(Occurrences run, int from, int to) {
         int objectBound = run.objectBound(from, to);
         long cellCount = (tagCount + 1L) * objectBound;
         long cost = FIXED_COST + COST_PER_OBJECT_SQUARED * objectBound * objectBound + cellCount / 2;
-        if (cellCount > MOST_CELLS || run.pairCount(from, to) < cost) {
-            return false;
-        }
-        count(run, from, to, retags, objectBound);
-        return true;
+        return cellCount <= MOST_CELLS && run.pairCount(from, to) >= cost;
     }
 
-    private void count(Occurrences run, int from, int to, int[] retags, int objectBound) {
+    void count(Occurrences run, int from, int to) {
+        int objectBound = run.objectBound(from, to);
         reserve(objectBound);
-        long first = run.trailer(from);
+        long first = run.entries()[run.header(from)];
         for (int at = from; at < to; at++) {
-            weave(run, at, retags, 1L << (at - from));
+            weave(run, at, 1L << (at - from));
         }
         int strands = gatherStrands(objectBound);
         for (int start = 0, end = 0; start < strands; start = end) {
@@ -75,16 +75,15 @@ final class RowBundle {
         }
     }
 
-    private void weave(Occurrences run, int occurrence, int[] retags, long row) {
+    private void weave(Occurrences run, int occurrence, long row) {
         long[] entries = run.entries();
         int start = run.relationsStart(occurrence);
-        int first = run.place(occurrence) + 1;
-        int end = first + run.following(occurrence);
+        int first = run.header(occurrence) + 1;
+        int end = first + run.rowSize(occurrence);
         int width = tagCount + 1;
         for (int at = first; at < end; at++) {
             long entry = entries[at];
-            int object = Rows.object(entry);
-            cells[object * width + retags[Rows.tag(entry) * relationCount + relations[start + object]] + 1] |= row;
+            cells[Rows.object(entry) * width + maker.tag(entry, start) + 1] |= row;
         }
     }
 

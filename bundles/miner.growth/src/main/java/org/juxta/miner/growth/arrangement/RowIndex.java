@@ -1,77 +1,78 @@
 package org.juxta.miner.growth.arrangement;
 
-import java.util.List;
-
 /**
  * Where the occurrences of each extension stand in some rows. It lists only those that may lead to a new pattern: the
- * extension has extensions of its own, and a pair of objects follows. Immutable.
+ * extension is wanted, and a pair of objects could be added. Immutable.
  */
 final class RowIndex {
-    // All are by tag plus one. The first takes what is not listed, which spares branches that are hard to predict.
     private final int[] counts;
     private final int[] ends;
     private final long[] room;
     private final double[] work;
 
-    /** {@code ways} gives the work that an entry promises by the number of entries that follow it. */
-    RowIndex(Rows rows, List<Spelling> extensions, double[] ways) {
-        counts = new int[extensions.size() + 1];
+    /**
+     * @param wanted by tag plus one, 1 for the extensions to list and 0 for the others
+     * @param ways the work that an entry promises, by the size of its row
+     * @param scratch at least as long as the rows
+     */
+    RowIndex(Rows rows, int[] wanted, double[] ways, int[] scratch) {
+        counts = new int[wanted.length - 1];
         ends = new int[counts.length];
         room = new long[counts.length];
         work = new double[counts.length];
-        measure(rows, ways);
-        int[] steps = new int[counts.length];
-        int total = 1;
-        for (int slot = 1; slot < counts.length; slot++) {
-            steps[slot] = extensions.get(slot - 1).extensions.isEmpty() ? 0 : 1;
-            counts[slot] *= steps[slot];
-            ends[slot] = total * steps[slot];
-            total += counts[slot];
+        int total = pick(rows.entries, rows.length(), wanted, scratch);
+        measure(rows.entries, scratch, total, ways);
+        for (int tag = 1; tag < counts.length; tag++) {
+            ends[tag] = ends[tag - 1] + counts[tag - 1];
         }
         if (rows.places.length < total) {
             rows.places = new int[total + total / 8];
         }
-        place(rows, steps);
+        place(rows.entries, scratch, total, rows.places);
     }
 
-    private void measure(Rows rows, double[] ways) {
-        for (int at = 0; at < rows.length(); at++) {
-            long entry = rows.entries[at];
-            int slot = slot(entry);
-            int following = Rows.following(entry) & ~(int) (entry >> 63);
-            counts[slot]++;
-            room[slot] += following + 1;
-            work[slot] += ways[following];
+    /** Lists the places that are wanted, without a branch that would be hard to predict. */
+    private static int pick(long[] entries, int length, int[] wanted, int[] picked) {
+        int count = 0;
+        for (int at = 0; at < length; at++) {
+            int tag = Rows.tag(entries[at]);
+            picked[count] = at;
+            count += wanted[(tag | ((tag | (Rows.before(entries[at]) - 2)) >> 31)) + 1];
+        }
+        return count;
+    }
+
+    private void measure(long[] entries, int[] picked, int count, double[] ways) {
+        for (int at = 0; at < count; at++) {
+            long entry = entries[picked[at]];
+            int tag = Rows.tag(entry);
+            counts[tag]++;
+            room[tag] += Rows.before(entry) + 1;
+            work[tag] += ways[Rows.before(entry)];
         }
     }
 
-    private void place(Rows rows, int[] steps) {
-        for (int at = 0; at < rows.length(); at++) {
-            int slot = slot(rows.entries[at]);
-            rows.places[ends[slot]] = at;
-            ends[slot] += steps[slot];
+    private void place(long[] entries, int[] picked, int count, int[] places) {
+        for (int at = 0; at < count; at++) {
+            places[ends[Rows.tag(entries[picked[at]])]++] = picked[at];
         }
-    }
-
-    private static int slot(long entry) {
-        return (Rows.tag(entry) | ((Rows.tag(entry) | (Rows.following(entry) - 2)) >> 31)) + 1;
     }
 
     /** Where a tag's entries start in {@link Rows#places}. */
     int start(int tag) {
-        return end(tag) - counts[tag + 1];
+        return ends[tag] - counts[tag];
     }
 
     int end(int tag) {
-        return ends[tag + 1];
+        return ends[tag];
     }
 
-    /** The most entries and trailers that the rows of this tag's extension can have. */
+    /** The most entries and headers that the rows of this tag's extension can have. */
     long room(int tag) {
-        return room[tag + 1];
+        return room[tag];
     }
 
     double work(int tag) {
-        return work[tag + 1];
+        return work[tag];
     }
 }

@@ -3,9 +3,9 @@ package org.juxta.miner.growth.arrangement;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * The occurrences of one spelling. Each is a row of the objects that could extend it, followed by a trailer that names
- * the scene. An entry holds an object, its tag (the extension that it makes) and the number of entries after it, so an
- * entry is itself an occurrence of that extension.
+ * The occurrences of one spelling. Each is a header that names the scene, and a row of the objects that could extend it,
+ * rising. An entry holds an object, its tag (the extension that it makes) and the number of entries before it in the row.
+ * So an entry is itself an occurrence of that extension, and those before it could extend that.
  */
 final class Rows {
     final long[] entries;
@@ -22,12 +22,12 @@ final class Rows {
         this.length = length;
     }
 
-    static long entry(int tag, int following, int object) {
-        return (long) tag << 32 | (long) following << 16 | object;
+    static long entry(int tag, int before, int object) {
+        return (long) tag << 32 | (long) before << 16 | object;
     }
 
-    /** Trailers are negative, and entries are not. */
-    static long trailer(int unit, int base) {
+    /** Headers are negative, and entries are not. */
+    static long header(int unit, int base) {
         return (long) ~unit << 32 | base;
     }
 
@@ -35,7 +35,7 @@ final class Rows {
         return (int) (entry >> 32);
     }
 
-    static int following(long entry) {
+    static int before(long entry) {
         return (int) entry >>> 16;
     }
 
@@ -43,12 +43,12 @@ final class Rows {
         return (char) entry;
     }
 
-    static int unit(long trailer) {
-        return ~(int) (trailer >> 32);
+    static int unit(long header) {
+        return ~(int) (header >> 32);
     }
 
-    static int base(long trailer) {
-        return (int) trailer;
+    static int base(long header) {
+        return (int) header;
     }
 
     int length() {
@@ -70,12 +70,8 @@ final class Rows {
         return holders.decrementAndGet() == 0;
     }
 
-    void add(Row row) {
-        int size = row.size;
-        for (int at = 0; at < size; at++) {
-            entries[length + at] = entry(row.tags[at], size - 1 - at, row.objects[at]);
-        }
-        entries[length + size] = row.trailer;
-        length += size + 1;
+    /** Takes in the row that stands past the end if it has three entries: one to add, and a pair to count. */
+    void keepIfLong(int size) {
+        length += (size + 1) & ((2 - size) >> 31);
     }
 }

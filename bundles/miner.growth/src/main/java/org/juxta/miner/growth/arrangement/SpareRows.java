@@ -9,7 +9,7 @@ final class SpareRows {
 
     private final @Nullable Rows[] spares = new @Nullable Rows[Long.SIZE];
 
-    /** Empty rows with room for so many entries and trailers. */
+    /** Empty rows with room for so many entries and headers. */
     Rows take(long capacity) {
         if (capacity > OrderedScenes.MOST_ENTRIES) {
             throw new InputException("a pattern has too many occurrences to grow further; lower --max-size");

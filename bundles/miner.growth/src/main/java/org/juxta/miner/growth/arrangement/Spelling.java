@@ -1,6 +1,7 @@
 package org.juxta.miner.growth.arrangement;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.juxta.toolkit.arrangement.Arrangement;
 
@@ -66,6 +67,33 @@ final class Spelling {
         this.relation = relation;
         this.ambiguous = ambiguous;
         this.count = count;
+    }
+
+    /**
+     * Whether two extensions could be added together. That needs them to be frequent together without the last object.
+     *
+     * @param marks scratch, by the tags of this and its siblings; it is left as it was, all false
+     */
+    boolean mayGrowByTwo(boolean[] marks) {
+        mark(marks, true);
+        boolean may = false;
+        for (int at = 0; at < extensions.size() && !may; at++) {
+            for (Spelling pair : extensions.get(at).siblingOrFail().extensions) {
+                may |= marks[pair.siblingOrFail().tag];
+            }
+        }
+        mark(marks, false);
+        return may;
+    }
+
+    private void mark(boolean[] marks, boolean value) {
+        for (Spelling extension : extensions) {
+            marks[extension.siblingOrFail().tag] = value;
+        }
+    }
+
+    private Spelling siblingOrFail() {
+        return Objects.requireNonNull(sibling);
     }
 
     void forgetUnits() {
