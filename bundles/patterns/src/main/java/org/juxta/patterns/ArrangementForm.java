@@ -12,11 +12,13 @@ import org.juxta.toolkit.notation.Cast;
 final class ArrangementForm implements Space.Form {
     private final Canonicalizer canonical;
     private final int columns;
+    private final boolean related;
     private int[] labels = {};
     private int[] relations = {};
     private int[] names = {};
 
     ArrangementForm(Vocabulary vocabulary, int columns) {
+        this.related = !vocabulary.equals(Vocabulary.NONE);
         this.canonical = new Canonicalizer(vocabulary);
         this.columns = columns;
     }
@@ -89,16 +91,16 @@ final class ArrangementForm implements Space.Form {
         int pair = 0;
         for (int a = 0; a < size; a++) {
             spelling.labels.add(Lexicon.number(Lexicon.PLAIN, canonical.labels()[a]));
-            for (int b = a + 1; b < size; b++) {
+            if (!related || size == 1) {
+                spelling.mention(canonical.labels()[a], names[a], true, true);
+            }
+            for (int b = a + 1; related && b < size; b++) {
                 int code = canonical.relations()[pair++];
                 spelling.relations.add(Lexicon.number(Lexicon.RELATION, code));
                 spelling.mention(canonical.labels()[a], names[a], b == 1, true);
                 text.add(Lexicon.number(Lexicon.VERB, code));
                 spelling.mention(canonical.labels()[b], names[b], a == 0, false);
             }
-        }
-        if (size == 1) {
-            spelling.lone(canonical.labels()[0]);
         }
         for (int column = 1; column <= columns; column++) {
             int item = batch.numbers()[batch.from(row) + column];

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
-import org.juxta.api.mine.ArrangementTask;
 import org.juxta.api.mine.Sample;
 import org.juxta.toolkit.arrangement.Arrangement;
 import org.juxta.toolkit.descriptor.DescriptorColumn;
@@ -14,7 +13,7 @@ import org.juxta.toolkit.descriptor.DescriptorColumn;
  * Arrangements, with or without descriptors. Miners know nothing of descriptors: each frequent combination of them is
  * mined on the scenes that have it. A row holds one item for each descriptor's key, or {@link Item#NONE}.
  */
-final class ArrangementSpace implements Space {
+class ArrangementSpace implements Space {
     private final Scope scope;
     private final Sample sample;
     private final Lexicon lexicon;
@@ -35,7 +34,7 @@ final class ArrangementSpace implements Space {
             firstItems[column] = items.size();
             scope.columns().get(column).items().forEach(value -> items.add(Item.descriptor(value)));
         }
-        lexicon = new Lexicon(items, labels, scope.related().vocabulary());
+        lexicon = new Lexicon(items, labels, scope.pairs().vocabulary());
     }
 
     @Override
@@ -46,15 +45,7 @@ final class ArrangementSpace implements Space {
     }
 
     private void mine(Sample scenes, int[] descriptors, int firstColumn, int leastCount, Harvest harvest) {
-        harvest.gather(
-                new ArrangementTask(
-                        scope.related(),
-                        scenes,
-                        leastCount,
-                        scope.maxSize(),
-                        scope.rules().excludedLabels(),
-                        scope.rules().excludedRelations()),
-                descriptors);
+        harvest.gather(scope.pairs().task(scope, scenes, leastCount), descriptors);
         for (int at = firstColumn; at < descriptors.length; at++) {
             DescriptorColumn column = scope.columns().get(at);
             Supports counts = unitsByValue(scenes, column);
@@ -90,7 +81,7 @@ final class ArrangementSpace implements Space {
     public int mostSize() {
         int most = 0;
         for (int at = 0; at < sample.size(); at++) {
-            most = Math.max(most, scope.scenes().scene(sample.scene(at)).size());
+            most = Math.max(most, scope.pairs().mostSize(scope.scenes().scene(sample.scene(at))));
         }
         return most;
     }
@@ -117,7 +108,12 @@ final class ArrangementSpace implements Space {
         };
     }
 
-    private int firstLabel(Batch batch, int row) {
+    /** The scenes that are mined. */
+    final Sample sample() {
+        return sample;
+    }
+
+    final int firstLabel(Batch batch, int row) {
         return batch.from(row) + 1 + firstItems.length;
     }
 
@@ -128,6 +124,6 @@ final class ArrangementSpace implements Space {
 
     @Override
     public Form form() {
-        return new ArrangementForm(scope.related().vocabulary(), firstItems.length);
+        return new ArrangementForm(scope.pairs().vocabulary(), firstItems.length);
     }
 }

@@ -33,7 +33,7 @@ final class BagItems {
     BagItems(Scope scope, Sample sample, boolean byOccurrences, long leastCount, Job job) {
         this.scope = scope;
         this.job = job;
-        this.pairs = new PairItems(scope.related());
+        this.pairs = new PairItems(scope.pairs(), job);
         List<String> labels = scope.scenes().labels();
         allowedLabels = new boolean[labels.size()];
         Arrays.fill(allowedLabels, true);
@@ -45,7 +45,7 @@ final class BagItems {
             all.add(new Numbered(Item.label(labels, label), labels.get(label), label));
         }
         // A pair's item can occur more often than either of its labels, but in no more units.
-        if (!byOccurrences && !scope.related().isUnrelated()) {
+        if (!byOccurrences && !scope.pairs().isUnrelated()) {
             unpairRareLabels(sample, leastCount);
         }
         IntPredicate isFrequent = frequentPairs(sample, byOccurrences, leastCount);
@@ -54,7 +54,7 @@ final class BagItems {
         for (int number = 0; number < itemOfPair.length; number++) {
             PairItems.Pair pair = pairs.pairs().get(number);
             if (isFrequent.test(number) && !scope.rules().excludedRelations().contains(pair.code())) {
-                Item item = Item.pair(labels, scope.related().vocabulary(), pair.a(), pair.code(), pair.b());
+                Item item = Item.pair(labels, scope.pairs().vocabulary(), pair.a(), pair.code(), pair.b());
                 all.add(new Numbered(item, item.text().replace("\"", ""), number));
             }
         }
@@ -83,7 +83,7 @@ final class BagItems {
 
     private IntPredicate frequentPairs(Sample sample, boolean byOccurrences, long leastCount) {
         Supports counts = new Supports();
-        for (int at = 0; at < sample.size() && !scope.related().isUnrelated(); at++) {
+        for (int at = 0; at < sample.size() && !scope.pairs().isUnrelated(); at++) {
             job.check();
             int unit = sample.unit(at);
             pairs.forEach(scope.scenes().scene(sample.scene(at)), label -> pairedLabels[label], pair -> {

@@ -35,7 +35,7 @@ final class BagSpace implements Space {
         items = new BagItems(scope, sample, byOccurrences, leastCounts.get(0), job);
         transactions = items.transactions();
         lexicon = new Lexicon(
-                items.items(), scope.scenes().labels(), scope.related().vocabulary());
+                items.items(), scope.scenes().labels(), scope.pairs().vocabulary());
         if (bySize) {
             long mostCount = mostCount();
             int mostSize = Math.min(scope.maxSize(), mostSize());

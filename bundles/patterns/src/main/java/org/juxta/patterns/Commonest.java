@@ -11,7 +11,7 @@ import java.util.TreeSet;
  */
 final class Commonest {
     static final Comparator<Entry> ORDER =
-            Comparator.comparingLong(Entry::count).reversed().thenComparing(Entry::text);
+            Comparator.comparingLong(Entry::rank).reversed().thenComparing(Entry::text);
 
     private static final long SPARE_PATTERNS = 20_000;
     private static final long GROWTH = 4;
@@ -23,11 +23,7 @@ final class Commonest {
     private long mined;
 
     /** A pattern, as a batch of one row. */
-    record Entry(Level level, Batch row, String text) {
-        long count() {
-            return row.count(0);
-        }
-    }
+    record Entry(Level level, Batch row, long rank, String text) {}
 
     private static final class TooMany extends RuntimeException {
         private static final long serialVersionUID = 1L;
@@ -88,10 +84,11 @@ final class Commonest {
 
     private void offer(Batch batch) {
         for (int row = 0; row < batch.size(); row++) {
-            if (best.size() < wanted || batch.count(row) >= best.last().count()) {
+            long rank = level.measure().rank(batch, row);
+            if (best.size() < wanted || rank >= best.last().rank()) {
                 Batch single = new Batch();
                 single.copyRow(batch, row);
-                best.add(new Entry(level, single, spelling.of(batch, row).text()));
+                best.add(new Entry(level, single, rank, spelling.of(batch, row).text()));
                 if (best.size() > wanted) {
                     best.pollLast();
                 }

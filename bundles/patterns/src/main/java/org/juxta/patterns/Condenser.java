@@ -15,6 +15,7 @@ final class Condenser {
     private static final int BYTES_PER_KEY = 64;
 
     private final Space space;
+    private final Measure measure;
     private final Job job;
     private final List<Batch> batches = new ArrayList<>();
     private final Allowance allowance = new Allowance("raise --min-support or lower --max-size");
@@ -37,7 +38,8 @@ final class Condenser {
         }
     }
 
-    Condenser(Space space, Job job) {
+    Condenser(Space space, Measure measure, Job job) {
+        this.measure = measure;
         this.space = space;
         this.job = job;
     }
@@ -59,7 +61,7 @@ final class Condenser {
             Batch batch = batches.get(at);
             for (int row = 0; row < batch.size(); row++) {
                 keys[firstRows[at] + row] = form.key(batch, row);
-                counts[firstRows[at] + row] = batch.count(row);
+                counts[firstRows[at] + row] = measure.rank(batch, row);
             }
         });
         boolean[] absorbed = maximal && space instanceof BagSpace

@@ -1,9 +1,7 @@
 package org.juxta.patterns;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -22,10 +20,10 @@ final class Level {
     private final LeasedMiner miner;
     private final Job job;
     private final int maxSize;
-    private final Totals totals;
+    private final Measure measure;
     private final Space space;
     private final List<Batch.Test> required = new ArrayList<>();
-    private final Map<Integer, Long> mostCounts = new HashMap<>();
+    private final Optional<Batch.Test> cap;
     private boolean cut;
 
     /** What differs between the levels of a search. */
@@ -37,21 +35,28 @@ final class Level {
         this.miner = miner;
         this.job = job;
         maxSize = scope.maxSize();
-        totals = query.counting() == Counting.OCCURRENCES
-                ? new OccurrenceTotals(scope, job)
-                : new Totals.Fixed(scope.sample().unitCount());
-        space = query.bags() || scope.related().isUnrelated()
-                ? new BagSpace(scope, plan.least(), totals, query.bags(), job)
-                : new ArrangementSpace(scope);
+        if (query.counting() == Counting.PARTICIPATION) {
+            ParticipationSpace shares = new ParticipationSpace(scope, plan.least());
+            space = shares;
+            measure = shares;
+        } else {
+            Totals totals = query.counting() == Counting.OCCURRENCES
+                    ? new OccurrenceTotals(scope, job)
+                    : new Totals.Fixed(scope.sample().unitCount());
+            space = query.bags()
+                            || (scope.pairs().isUnrelated() && query.radius().isEmpty())
+                    ? new BagSpace(scope, plan.least(), totals, query.bags(), job)
+                    : new ArrangementSpace(scope);
+            measure = new Measure.OfTotals(totals, space);
+        }
+        cap = plan.most().map(measure::within);
         scope.rules().requiredLabels().forEach(label -> required.add(space.hasLabel(label)));
         scope.rules().requiredRelations().forEach(codes -> required.add(space.hasRelation(codes)));
     }
 
     /** The least count that the minimum support lets any pattern have. */
     long leastCount() {
-        return totals instanceof Totals.Fixed fixed
-                ? plan.least().leastOf(fixed.total())
-                : plan.least().leastOf(0);
+        return measure.leastCount(plan.least());
     }
 
     /**
@@ -62,7 +67,7 @@ final class Level {
      * @return how many were counted instead of received
      */
     long run(long leastCount, boolean countsOnly, IntConsumer meter, Consumer<Batch> receiver) {
-        Condenser held = new Condenser(space, job);
+        Condenser held = new Condenser(space, measure, job);
         Consumer<Batch> all = selection == Selection.ALL ? receiver : held::add;
         Consumer<Batch> closed = selection == Selection.CLOSED ? receiver : held::add;
         Harvest.Wish wish = new Harvest.Wish(
@@ -92,15 +97,16 @@ final class Level {
 
     /** The rows that stay within the maximum support. */
     Batch capped(Batch found) {
-        return plan.most()
-                .map(most -> found.where((batch, row) -> batch.count(row)
-                        <= mostCounts.computeIfAbsent(space.size(batch, row), size -> most.mostOf(totals.exact(size)))))
-                .orElse(found);
+        return cap.map(found::where).orElse(found);
     }
 
     /** Whether the last run met the size limit. */
     boolean wasCut() {
         return cut;
+    }
+
+    Measure measure() {
+        return measure;
     }
 
     Space space() {
@@ -109,6 +115,6 @@ final class Level {
 
     /** Makes the speller of one thread. */
     Spelling spelling() {
-        return new Spelling(space, totals, plan.number());
+        return new Spelling(space, measure, plan.number());
     }
 }

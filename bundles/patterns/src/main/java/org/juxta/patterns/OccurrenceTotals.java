@@ -38,7 +38,7 @@ final class OccurrenceTotals implements Totals {
 
     OccurrenceTotals(Scope scope, Job job) {
         this.job = job;
-        PairItems pairs = new PairItems(scope.related());
+        PairItems pairs = new PairItems(scope.pairs(), job);
         Map<IntList, Long> scenes = new HashMap<>();
         for (Scene scene : scope.scenes().scenes()) {
             job.check();

@@ -6,19 +6,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
-import org.juxta.api.relation.RelatedScenes;
+import org.juxta.api.Job;
 import org.juxta.api.relation.Vocabulary;
 import org.juxta.api.scene.Scene;
 
 /** Numbers the items {@code a REL b} as they are met; both spellings of one get the same number. Not thread-safe. */
 final class PairItems {
-    private final RelatedScenes related;
+    private final Pairs related;
+    private final Job job;
     private final Long2IntMap numbers = new Long2IntOpenHashMap();
     private final List<Pair> pairs = new ArrayList<>();
 
     record Pair(int a, int code, int b) {}
 
-    PairItems(RelatedScenes related) {
+    PairItems(Pairs related, Job job) {
+        this.job = job;
         this.related = related;
         numbers.defaultReturnValue(Item.NONE);
     }
@@ -28,13 +30,11 @@ final class PairItems {
         if (related.isUnrelated()) {
             return;
         }
-        for (int a = 0; a < scene.size(); a++) {
-            if (labels.test(scene.label(a))) {
-                for (int b = a + 1; b < scene.size(); b++) {
-                    if (labels.test(scene.label(b))) {
-                        items.accept(number(scene.label(a), related.relation(scene, a, b), scene.label(b)));
-                    }
-                }
+        Pairs.Visitor visitor = (a, code, b) -> items.accept(number(a, code, b));
+        for (int object = 0; object < scene.size(); object++) {
+            if (labels.test(scene.label(object))) {
+                job.check();
+                related.from(scene, object, labels, visitor);
             }
         }
     }

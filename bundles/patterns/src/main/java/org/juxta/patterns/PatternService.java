@@ -13,6 +13,7 @@ import org.juxta.api.Job;
 import org.juxta.api.pattern.Pattern;
 import org.juxta.api.pattern.PatternEncoder;
 import org.juxta.api.pattern.PatternQuery;
+import org.juxta.api.pattern.PatternQuery.Counting;
 import org.juxta.api.pattern.PatternSearch;
 import org.juxta.api.pattern.PatternSet;
 import org.juxta.api.pattern.PatternSummary;
@@ -49,7 +50,10 @@ public final class PatternService implements PatternSearch {
                 patterns.add(pattern);
             }
         });
-        patterns.sort(Comparator.comparingLong(Pattern::count).reversed().thenComparing(Pattern::text));
+        Comparator<Pattern> commonness = query.counting() == Counting.PARTICIPATION
+                ? Comparator.comparingDouble(Pattern::support)
+                : Comparator.comparingLong(Pattern::count);
+        patterns.sort(commonness.reversed().thenComparing(Pattern::text));
         return new PatternSet(scenes, patterns, search.summary());
     }
 

@@ -5,7 +5,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.juxta.api.mine.Sample;
 import org.juxta.api.pattern.MetaRules;
-import org.juxta.api.relation.RelatedScenes;
 import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.descriptor.DescriptorColumn;
@@ -15,10 +14,9 @@ import org.juxta.toolkit.descriptor.DescriptorColumn;
  *
  * @param sample all scenes, with the units that are counted
  */
-record Scope(
-        RelatedScenes related, Sample sample, List<DescriptorColumn> columns, MetaRules.Resolved rules, int maxSize) {
+record Scope(Pairs pairs, Sample sample, List<DescriptorColumn> columns, MetaRules.Resolved rules, int maxSize) {
     SceneCollection scenes() {
-        return related.scenes();
+        return pairs.scenes();
     }
 
     /**
@@ -41,13 +39,10 @@ record Scope(
     }
 
     private boolean hasRelation(Scene scene, Set<Integer> codes) {
-        for (int b = 1; b < scene.size(); b++) {
-            for (int a = 0; a < b; a++) {
-                if (codes.contains(related.relation(scene, a, b))) {
-                    return true;
-                }
-            }
+        boolean[] found = {false};
+        for (int object = 0; object < scene.size() && !found[0]; object++) {
+            pairs.from(scene, object, label -> true, (a, code, b) -> found[0] |= codes.contains(code));
         }
-        return false;
+        return found[0];
     }
 }

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.mine.MiningTask;
 import org.juxta.api.mine.Sample;
@@ -20,7 +19,7 @@ import org.juxta.api.pattern.Support;
 import org.juxta.api.pipeline.Juxta;
 import org.juxta.api.pipeline.LeasedMiner;
 import org.juxta.api.pipeline.LeasedModel;
-import org.juxta.api.relation.RelatedScenes;
+import org.juxta.api.relation.Radius;
 import org.juxta.api.relation.Vocabulary;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.descriptor.DescriptorColumn;
@@ -59,14 +58,7 @@ final class Search {
                 scenes.labels(),
                 models.stream().map(LeasedModel::vocabulary).toList());
         miner = juxta.miner(query.miner(), job);
-        if (query.counting() == Counting.UNITS && scenes.unitKey().isEmpty()) {
-            throw new InputException("--count units needs --unit KEY, the descriptor that names an image's unit");
-        }
-        if (query.counting() == Counting.OCCURRENCES
-                && !query.bags()
-                && !models.get(0).vocabulary().equals(Vocabulary.NONE)) {
-            throw new InputException("--count occurrences counts bags; add --bag, or --model none for labels alone");
-        }
+        Conflicts.refuse(query, scenes, !models.get(0).vocabulary().equals(Vocabulary.NONE));
         sample = query.counting() == Counting.UNITS ? Sample.byUnit(scenes) : Sample.byImage(scenes.sceneCount());
         columns = query.descriptors().stream()
                 .map(key -> DescriptorColumn.of(scenes, key))
@@ -96,15 +88,23 @@ final class Search {
         return this;
     }
 
-    private RelatedScenes relate(int level) {
+    private Pairs relate(int level) {
+        LeasedModel model = models.get(level);
+        boolean byObjects = query.counting() == Counting.PARTICIPATION;
+        if (query.radius().isPresent() || (byObjects && !model.vocabulary().equals(Vocabulary.NONE))) {
+            if (query.refines()) {
+                job.note("--refine has no effect with --radius or --count participation");
+            }
+            return new Pairs.Near(model.relate(scenes, query.radius().orElse(Radius.ANY)));
+        }
         if (!query.refines()) {
-            return models.get(level).relate(scenes);
+            return new Pairs.All(model.relate(scenes));
         }
         // The total of occurrences takes in the rarest items too.
         long leastCount = query.counting() == Counting.OCCURRENCES
                 ? 1
                 : wanted.get(level).plan().least().leastOf(sample.unitCount());
-        return Refinement.relate(models.get(level), scenes, sample, leastCount, job);
+        return new Pairs.All(Refinement.relate(model, scenes, sample, leastCount, job));
     }
 
     private void giveAll(Level level, int at, boolean countsOnly, BiConsumer<Level, Batch> receiver) {
@@ -153,7 +153,7 @@ final class Search {
                 "%,d pattern%s; model %s, miner %s%s",
                 patterns,
                 patterns == 1 ? "" : "s",
-                model,
+                model + query.radius().map(radius -> ", radius " + radius).orElse(""),
                 miner.name(),
                 Levels.findsOwnThreshold(query) && query.minSupport().isEmpty() ? "" : ", minimum support " + bounds));
         if (cut) {
@@ -163,6 +163,9 @@ final class Search {
     }
 
     private String describe(Support least) {
+        if (query.counting() == Counting.PARTICIPATION) {
+            return least + " of each label's objects";
+        }
         if (query.counting() == Counting.OCCURRENCES) {
             return least + (least.isShare() ? " of the occurrences" : "");
         }

@@ -19,16 +19,16 @@ final class Spelling implements SpelledPattern {
 
     private final Space space;
     private final Space.Form form;
-    private final Totals totals;
+    private final Measure measure;
     private final OptionalInt level;
     private final Int2ObjectMap<String> known = new Int2ObjectOpenHashMap<>();
     private long count;
-    private int size;
+    private double support;
 
-    Spelling(Space space, Totals totals, OptionalInt level) {
+    Spelling(Space space, Measure measure, OptionalInt level) {
         this.space = space;
         this.form = space.form();
-        this.totals = totals;
+        this.measure = measure;
         this.level = level;
     }
 
@@ -39,7 +39,7 @@ final class Spelling implements SpelledPattern {
         relations.clear();
         descriptors.clear();
         count = batch.count(row);
-        size = space.size(batch, row);
+        support = measure.support(batch, row);
         form.spell(batch, row, this);
         return this;
     }
@@ -112,7 +112,7 @@ final class Spelling implements SpelledPattern {
 
     @Override
     public double support() {
-        return count / totals.rounded(size);
+        return support;
     }
 
     @Override

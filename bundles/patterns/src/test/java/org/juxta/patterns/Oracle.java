@@ -45,8 +45,71 @@ final class Oracle {
         final Set<String> mentions = new HashSet<>();
         int size;
 
-        long count() {
+        /** For each position, its label and the objects that can take it. */
+        final List<String> labels = new ArrayList<>();
+
+        final Map<Integer, Set<String>> takers = new HashMap<>();
+
+        long sum() {
             return byUnit.values().stream().mapToLong(Long::longValue).sum();
+        }
+    }
+
+    private boolean byObjects() {
+        return query.counting() == Counting.PARTICIPATION;
+    }
+
+    private long count(Seen pattern) {
+        return byObjects() ? pattern.takers.get(weakest(pattern)).size() : pattern.sum();
+    }
+
+    /** Small fractions are equal as doubles only if they are equal. */
+    private double rank(Seen pattern) {
+        return count(pattern) / (byObjects() ? (double) total(pattern) : 1);
+    }
+
+    private int weakest(Seen pattern) {
+        return Collections.min(
+                pattern.takers.keySet(),
+                Comparator.comparing((Integer at) ->
+                                pattern.takers.get(at).size() / (double) objects(pattern.labels.get(at)))
+                        .thenComparing(at -> pattern.takers.get(at).size()));
+    }
+
+    private long objects(String label) {
+        return related.scenes().scenes().stream()
+                .flatMap(scene -> IntStream.range(0, scene.size()).mapToObj(scene::labelName))
+                .filter(label::equals)
+                .count();
+    }
+
+    private boolean isNear(Scene scene, int a, int b) {
+        double distance = Math.hypot(scene.centreX(a) - scene.centreX(b), scene.centreY(a) - scene.centreY(b));
+        return query.radius().stream().allMatch(radius -> distance <= radius.length());
+    }
+
+    private Arrangement numbered(Scene scene, int[] objects) {
+        int[] codes = IntStream.range(0, objects.length)
+                .flatMap(a -> IntStream.range(a + 1, objects.length)
+                        .map(b -> related.relation(scene, objects[a], objects[b])))
+                .toArray();
+        return Arrangement.of(IntStream.of(objects).map(scene::label).toArray(), codes);
+    }
+
+    /** Tries every numbering of the objects. */
+    private void place(Scene scene, List<Atom> rest, int[] placed, Seen pattern) {
+        for (Atom atom : rest) {
+            int[] more = IntStream.concat(IntStream.of(placed), IntStream.of(atom.object()))
+                    .toArray();
+            place(scene, rest.stream().filter(other -> !other.equals(atom)).toList(), more, pattern);
+        }
+        Arrangement form = numbered(scene, placed);
+        if (rest.isEmpty() && form.equals(form.canonical(vocabulary))) {
+            pattern.labels.clear();
+            for (int at = 0; at < placed.length; at++) {
+                pattern.labels.add(scene.labelName(placed[at]));
+                pattern.takers.computeIfAbsent(at, unused -> new HashSet<>()).add(scene.id() + "/" + placed[at]);
+            }
         }
     }
 
@@ -54,7 +117,7 @@ final class Oracle {
         this.related = related;
         this.vocabulary = related.vocabulary();
         this.query = query;
-        this.bags = query.bags() || related.isUnrelated();
+        this.bags = query.bags() || (related.isUnrelated() && query.radius().isEmpty() && !byObjects());
         for (Scene scene : related.scenes().scenes()) {
             List<Atom> atoms = atoms(scene);
             subsets(atoms, List.of(), chosen -> see(scene, atoms, chosen));
@@ -72,19 +135,18 @@ final class Oracle {
         frequent.values()
                 .forEach(larger -> larger.parts.stream()
                         .filter(part -> query.selection() == Selection.MAXIMAL
-                                || (query.selection() == Selection.CLOSED
-                                        && seen.get(part).count() == larger.count()))
+                                || (query.selection() == Selection.CLOSED && rank(seen.get(part)) == rank(larger)))
                         .forEach(absorbed::add));
         return frequent.keySet().stream()
                 .filter(text -> !absorbed.contains(text))
                 .filter(text ->
                         seen.get(text).mentions.containsAll(query.metaRules().require()))
-                .sorted(Comparator.comparing((String text) -> -seen.get(text).count())
+                .sorted(Comparator.comparing((String text) -> -rank(seen.get(text)))
                         .thenComparing(text -> text))
                 .limit(query.top().orElse(Integer.MAX_VALUE))
                 .filter(text -> query.maxSupport().stream().allMatch(most -> compare(seen.get(text), most) <= 0))
                 .map(text ->
-                        new Row(text, seen.get(text).count(), seen.get(text).count() / (double) total(seen.get(text))))
+                        new Row(text, count(seen.get(text)), count(seen.get(text)) / (double) total(seen.get(text))))
                 .toList();
     }
 
@@ -98,17 +160,20 @@ final class Oracle {
     }
 
     private int compare(Seen pattern, Support bound) {
-        return BigDecimal.valueOf(pattern.count())
+        return BigDecimal.valueOf(count(pattern))
                 .compareTo(bound.value().multiply(BigDecimal.valueOf(bound.isShare() ? total(pattern) : 1)));
     }
 
     private long total(Seen pattern) {
+        if (byObjects()) {
+            return objects(pattern.labels.get(weakest(pattern)));
+        }
         return totals.computeIfAbsent(
                 pattern.size,
                 size -> query.counting() == Counting.OCCURRENCES
                         ? seen.values().stream()
                                 .filter(other -> other.size == size)
-                                .mapToLong(Seen::count)
+                                .mapToLong(Seen::sum)
                                 .sum()
                         : related.scenes().scenes().stream()
                                 .map(this::unit)
@@ -128,7 +193,9 @@ final class Oracle {
                 List<String> forth = List.of(scene.labelName(a), relation(scene, a, b), scene.labelName(b));
                 List<String> back = List.of(scene.labelName(b), relation(scene, b, a), scene.labelName(a));
                 String text = Collections.min(List.of(String.join(" ", forth), String.join(" ", back)));
-                atoms.add(new Atom(-1, text, List.of(forth.get(0), forth.get(1), back.get(0), back.get(1))));
+                if (isNear(scene, a, b)) {
+                    atoms.add(new Atom(-1, text, List.of(forth.get(0), forth.get(1), back.get(0), back.get(1))));
+                }
             }
         }
         atoms.sort(Comparator.comparing(Atom::text));
@@ -159,6 +226,11 @@ final class Oracle {
     }
 
     private void see(Scene scene, List<Atom> atoms, List<Atom> chosen) {
+        List<Atom> objects =
+                chosen.stream().filter(atom -> !bags && atom.object() >= 0).toList();
+        if (!objects.stream().allMatch(a -> objects.stream().allMatch(b -> isNear(scene, a.object(), b.object())))) {
+            return;
+        }
         String text = text(scene, chosen);
         Seen pattern = seen.computeIfAbsent(text, unused -> new Seen());
         if (pattern.byUnit.isEmpty()) {
@@ -171,6 +243,9 @@ final class Oracle {
                         .filter(other -> !bags && atom.object() >= 0 && other.object() >= 0 && !other.equals(atom))
                         .forEach(other -> pattern.mentions.add(relation(scene, atom.object(), other.object())));
             }
+        }
+        if (byObjects()) {
+            place(scene, chosen, new int[0], pattern);
         }
         long fits = chosen.stream()
                 .mapToLong(atom -> times(atoms, atom) / times(chosen, atom))
@@ -191,13 +266,7 @@ final class Oracle {
                 .mapToInt(Atom::object)
                 .filter(object -> object >= 0)
                 .toArray();
-        int[] codes = IntStream.range(0, objects.length)
-                .flatMap(a -> IntStream.range(a + 1, objects.length)
-                        .map(b -> related.relation(scene, objects[a], objects[b])))
-                .toArray();
-        Arrangement form = Arrangement.of(
-                        IntStream.of(objects).map(scene::label).toArray(), codes)
-                .canonical(vocabulary);
+        Arrangement form = numbered(scene, objects).canonical(vocabulary);
         List<String> labels = related.scenes().labels();
         List<String> clauses = new ArrayList<>();
         if (objects.length > 0) {
@@ -205,7 +274,7 @@ final class Oracle {
                     .cast(IntStream.of(form.labels()).mapToObj(labels::get).toList())
                     .arrangement(
                             objects.length,
-                            bags
+                            related.isUnrelated()
                                     ? List.of()
                                     : IntStream.of(form.relations())
                                             .mapToObj(vocabulary::name)

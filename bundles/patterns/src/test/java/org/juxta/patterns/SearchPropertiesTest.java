@@ -18,6 +18,7 @@ import org.juxta.api.pattern.PatternQuery;
 import org.juxta.api.pattern.PatternQuery.Counting;
 import org.juxta.api.pattern.PatternQuery.Selection;
 import org.juxta.api.pipeline.Choice;
+import org.juxta.api.relation.Radius;
 import org.juxta.api.relation.RelatedScenes;
 import org.juxta.api.scene.Box;
 import org.juxta.api.scene.SceneBuilder;
@@ -25,7 +26,7 @@ import org.juxta.api.scene.SceneCollection;
 
 /** Random queries, with all options mixed, against the definitions. */
 class SearchPropertiesTest {
-    private static final int RUNS = 250;
+    private static final int RUNS = 300;
     private static final List<String> LABELS = List.of("a", "car", "dog");
 
     @ParameterizedTest
@@ -38,7 +39,10 @@ class SearchPropertiesTest {
             PatternQuery query = query(random, scenes, selection);
             List<Oracle.Row> expected = new Oracle(related(scenes, query), query).rows();
             answered += expected.isEmpty() ? 0 : 1;
-            for (String miner : List.of("growth", query.counting() == Counting.OCCURRENCES ? "maxoccur" : "apriori")) {
+            boolean forGrowthAlone = query.counting() == Counting.PARTICIPATION
+                    || (query.radius().isPresent() && !query.bags());
+            String other = query.counting() == Counting.OCCURRENCES ? "maxoccur" : "apriori";
+            for (String miner : forGrowthAlone ? List.of("growth") : List.of("growth", other)) {
                 PatternQuery asked = query.withMiner(Choice.of(miner));
                 assertThat(Searches.list(scenes, asked).stream()
                                 .map(found -> new Oracle.Row(found.text(), found.count(), found.support()))
@@ -106,7 +110,7 @@ class SearchPropertiesTest {
         String model = any(random, "9dlt", "9dlt", "egenhofer", "none");
         boolean bags = random.nextInt(3) == 0;
         Counting counting = bags || model.equals("none")
-                ? any(random, Counting.values())
+                ? any(random, Counting.IMAGES, Counting.UNITS, Counting.OCCURRENCES)
                 : any(random, Counting.IMAGES, Counting.UNITS);
         return PatternQuery.DEFAULT
                 .withModel(Choice.of(model))
@@ -116,17 +120,32 @@ class SearchPropertiesTest {
                 .withDescriptors(List.of("grade", "site").subList(0, random.nextInt(3)));
     }
 
+    /** Centres lie on the corners of one square, so many coincide, and many are exactly a radius of 1 apart. */
+    private static PatternQuery crowded(Random random, PatternQuery plain) {
+        PatternQuery query = random.nextInt(4) == 0
+                ? plain.withBags(false).withDescriptors(List.of()).withCounting(Counting.PARTICIPATION)
+                : plain;
+        boolean hasPairs = query.bags()
+                ? !query.model().name().orElseThrow().equals("none")
+                : query.counting() != Counting.OCCURRENCES;
+        return hasPairs && random.nextBoolean() ? query.withRadius(new Radius(any(random, 0.0, 1.0, 1.0, 1.5))) : query;
+    }
+
     private static PatternQuery query(Random random, SceneCollection scenes, Selection selection) {
-        PatternQuery query = plainQuery(random).withSelection(selection);
+        PatternQuery query = crowded(random, plainQuery(random)).withSelection(selection);
+        boolean sharesOnly = query.counting() == Counting.PARTICIPATION;
         boolean top = random.nextInt(3) == 0;
         if (top) {
             query = query.withTop(random.nextInt(1, 15));
         }
         if (!top || selection == Selection.MAXIMAL || random.nextBoolean()) {
-            query = query.withMinSupport(Searches.supports(any(random, "1", "2", "3", "2%", "5%", "0.25")));
+            query = query.withMinSupport(Searches.supports(
+                    sharesOnly
+                            ? any(random, "1%", "0.2", "25%", "0.5", "1.0")
+                            : any(random, "1", "2", "3", "2%", "5%", "0.25")));
         }
         if (random.nextInt(4) == 0) {
-            query = query.withMaxSupport(Searches.supports(any(random, "3", "10%", "50%")));
+            query = query.withMaxSupport(Searches.supports(any(random, sharesOnly ? "0.75" : "3", "10%", "50%")));
         }
         List<String> names = new ArrayList<>(scenes.labels());
         names.addAll(

@@ -2,19 +2,16 @@ package org.juxta.testkit;
 
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import org.juxta.api.mine.ArrangementTask;
 import org.juxta.api.mine.BagTask;
 import org.juxta.api.mine.MiningTask;
-import org.juxta.api.scene.Scene;
+import org.juxta.api.mine.NeighbourTask;
+import org.juxta.api.mine.ParticipationTask;
 
 /** Mines by the definitions alone, with nothing in common with any miner. For small tasks only. */
 public final class BruteForce {
@@ -22,7 +19,18 @@ public final class BruteForce {
 
     /** Every frequent pattern of a task, with its count. */
     public static Map<Found, Long> mine(MiningTask task) {
-        return task instanceof BagTask bags ? bags(bags) : arrangements((ArrangementTask) task);
+        if (task instanceof BagTask bags) {
+            return bags(bags);
+        }
+        Groups groups = Groups.of(task);
+        if (task instanceof ParticipationTask participation) {
+            Map<Found, Long> counts = new LinkedHashMap<>();
+            groups.byParticipation(participation.minCounts())
+                    .forEach((found, share) -> counts.put(found, share.count()));
+            return counts;
+        }
+        return groups.byUnits(
+                task instanceof NeighbourTask near ? near.minCount() : ((ArrangementTask) task).minCount());
     }
 
     /** Those of a task's frequent bags that no larger one among them equals in count. */
@@ -30,42 +38,6 @@ public final class BruteForce {
         Map<Found, Long> closed = new LinkedHashMap<>(frequentBags);
         frequentBags.forEach((bag, count) -> bag.subBags().forEach(part -> closed.remove(part, count)));
         return closed;
-    }
-
-    private static Map<Found, Long> arrangements(ArrangementTask task) {
-        Map<Found, Set<Integer>> units = new LinkedHashMap<>();
-        for (int at = 0; at < task.sample().size(); at++) {
-            int unit = task.sample().unit(at);
-            Scene scene = task.related().scenes().scene(task.sample().scene(at));
-            subsets(
-                    task,
-                    scene,
-                    new int[0],
-                    found ->
-                            units.computeIfAbsent(found, key -> new HashSet<>()).add(unit));
-        }
-        Map<Found, Long> frequent = new LinkedHashMap<>();
-        units.forEach((found, where) -> {
-            if (where.size() >= task.minCount()
-                    && Collections.disjoint(found.labels(), task.excludedLabels())
-                    && Collections.disjoint(found.relations(), task.excludedRelations())) {
-                frequent.put(found, (long) where.size());
-            }
-        });
-        return frequent;
-    }
-
-    private static void subsets(ArrangementTask task, Scene scene, int[] chosen, Consumer<Found> visitor) {
-        for (int next = chosen.length == 0 ? 0 : chosen[chosen.length - 1] + 1; next < scene.size(); next++) {
-            int[] objects = Arrays.copyOf(chosen, chosen.length + 1);
-            objects[chosen.length] = next;
-            int[] labels = new int[objects.length];
-            Arrays.setAll(labels, at -> scene.label(objects[at]));
-            visitor.accept(Found.arrangement(labels, (i, j) -> task.related().relation(scene, objects[i], objects[j])));
-            if (objects.length < task.maxSize()) {
-                subsets(task, scene, objects, visitor);
-            }
-        }
     }
 
     private static Map<Found, Long> bags(BagTask task) {

@@ -10,7 +10,6 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.extension.Arguments;
-import org.juxta.api.mine.ArrangementTask;
 import org.juxta.api.mine.BagTask;
 import org.juxta.api.mine.Miner;
 import org.juxta.api.mine.MiningTask;
@@ -120,6 +119,11 @@ public final class CollectingSink implements PatternSink {
         return parts.values().stream().flatMap(run -> run.patterns.stream()).toList();
     }
 
+    /** The label that each arrangement of the {@link #sequence} was given with first. */
+    synchronized List<Integer> firstLabels() {
+        return parts.values().stream().flatMap(run -> run.firstLabels.stream()).toList();
+    }
+
     /** What must hold even after a failure. */
     synchronized void checkClosed() {
         if (breach != null) {
@@ -146,6 +150,7 @@ public final class CollectingSink implements PatternSink {
     private final class Run implements Part {
         private final int number;
         private final List<Map.Entry<Found, Long>> patterns = new ArrayList<>();
+        private final List<Integer> firstLabels = new ArrayList<>();
         private volatile boolean closed;
 
         Run(int number) {
@@ -154,15 +159,16 @@ public final class CollectingSink implements PatternSink {
 
         @Override
         public void arrangement(int[] labels, int[] relations, int size, long count) {
-            require(task instanceof ArrangementTask, "it gives an arrangement where bags are asked for");
+            require(!(task instanceof BagTask), "it gives an arrangement where bags are asked for");
             count(this, 0, size);
-            Vocabulary vocabulary = ((ArrangementTask) task).related().vocabulary();
+            Vocabulary vocabulary = Groups.of(task).vocabulary();
             Found found = Found.arrangement(
                     Arrays.copyOf(labels, size),
                     (i, j) -> i < j
                             ? relations[j * (j - 1) / 2 + i]
                             : vocabulary.converse(relations[i * (i - 1) / 2 + j]));
             patterns.add(Map.entry(found, count));
+            firstLabels.add(labels[0]);
         }
 
         @Override

@@ -1,5 +1,7 @@
 package org.juxta.testkit;
 
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -11,6 +13,7 @@ import org.juxta.api.StoppedException;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.mine.Miner;
 import org.juxta.api.mine.MiningTask;
+import org.juxta.api.mine.ParticipationTask;
 
 /** The laws of miners. They bind a miner only on the tasks that it accepts. */
 public final class MinerLaws {
@@ -54,6 +57,16 @@ public final class MinerLaws {
                         (input, task) -> mined(input, task, 1).patterns()),
                 law("finds the arrangements that brute force finds", 4 * TRIALS, this::arrangements, this::checkExact),
                 law("finds the bags that brute force finds", 4 * TRIALS, this::bags, this::checkExact),
+                law(
+                        "finds the groups of neighbours that brute force finds",
+                        2 * TRIALS,
+                        random -> neighbours(random, false),
+                        this::checkExact),
+                law(
+                        "measures participation as brute force does",
+                        2 * TRIALS,
+                        random -> neighbours(random, true),
+                        this::checkParticipation),
                 law("tallies as many patterns as there are", 2 * TRIALS, this::anyCase, this::checkTally),
                 law(
                         "leaves out no closed bag, and keeps a promise to give no other",
@@ -83,7 +96,15 @@ public final class MinerLaws {
     }
 
     private MiningCase anyCase(Random random) {
-        return random.nextBoolean() ? arrangements(random) : bags(random);
+        return switch (random.nextInt(5)) {
+            case 0, 1 -> arrangements(random);
+            case 2, 3 -> bags(random);
+            default -> neighbours(random, random.nextBoolean());
+        };
+    }
+
+    private MiningCase neighbours(Random random, boolean byParticipation) {
+        return MiningCase.neighbours(random, Input.anyOf(arguments, random), models, byParticipation);
     }
 
     private CollectingSink mined(MiningCase input, MiningTask task, int threads) {
@@ -108,6 +129,20 @@ public final class MinerLaws {
     private void checkExact(MiningCase input, MiningTask task) {
         Map<Found, Long> frequent = BruteForce.mine(task);
         checkBetween(frequent, mined(input, task, 1).patterns(), frequent, task);
+    }
+
+    private void checkParticipation(MiningCase input, MiningTask task) {
+        Groups groups = Groups.of(task);
+        Map<Found, Groups.Share> shares = groups.byParticipation(((ParticipationTask) task).minCounts());
+        Map<Found, Long> frequent = new LinkedHashMap<>();
+        shares.forEach((found, share) -> frequent.put(found, share.count()));
+        CollectingSink sink = mined(input, task, 2);
+        checkBetween(frequent, sink.patterns(), frequent, task);
+        Iterator<Integer> firstLabels = sink.firstLabels().iterator();
+        sink.patterns()
+                .forEach((found, count) -> Breach.unless(
+                        new Groups.Share(count, groups.total(firstLabels.next())).equals(shares.get(found)),
+                        () -> "it does not give the weakest position first in " + PatternText.of(found, task)));
     }
 
     private void checkTally(MiningCase input, MiningTask task) {

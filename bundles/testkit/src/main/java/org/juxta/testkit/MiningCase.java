@@ -30,6 +30,16 @@ record MiningCase(
         return random(random, arguments, question, scenes, kind == 0 ? 3 : Input.anyOf(SIZES, random));
     }
 
+    static MiningCase neighbours(
+            Random random, Arguments arguments, List<MiningModel> models, boolean byParticipation) {
+        boolean many = random.nextInt(20) == 0;
+        // With hundreds of objects, one thread's stretch holds several scenes, and ends within one.
+        List<Sketch> scenes = many ? RandomScenes.sketches(random, 120, 8, 3) : RandomScenes.smallSketches(random);
+        Question plain = Question.Arrangements.random(random, models, minCount(random, scenes));
+        Question question = NeighbourQuestion.random(random, plain, byParticipation);
+        return random(random, arguments, question, scenes, many ? 3 : Input.anyOf(SIZES, random));
+    }
+
     static MiningCase bags(Random random, Arguments arguments) {
         int kind = random.nextInt(20);
         List<Sketch> scenes = switch (kind) {

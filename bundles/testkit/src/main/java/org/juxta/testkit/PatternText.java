@@ -1,7 +1,7 @@
 package org.juxta.testkit;
 
 import java.util.List;
-import org.juxta.api.mine.ArrangementTask;
+import org.juxta.api.mine.BagTask;
 import org.juxta.api.mine.MiningTask;
 
 /** Names the patterns of a task in messages. */
@@ -9,11 +9,11 @@ final class PatternText {
     private PatternText() {}
 
     static String of(Found pattern, MiningTask task) {
-        if (!(task instanceof ArrangementTask arrangements)) {
+        if (task instanceof BagTask) {
             return "the bag " + pattern.labels();
         }
-        List<String> labels = arrangements.related().scenes().labels();
-        List<String> relations = arrangements.related().vocabulary().names();
+        List<String> labels = Groups.of(task).scenes().labels();
+        List<String> relations = Groups.of(task).vocabulary().names();
         return "the arrangement " + named(pattern.labels(), labels) + " with the relations "
                 + named(pattern.relations(), relations);
     }

@@ -17,6 +17,7 @@ import org.juxta.api.mine.ArrangementTask;
 import org.juxta.api.mine.BagTask;
 import org.juxta.api.mine.Miner;
 import org.juxta.api.mine.MiningTask;
+import org.juxta.api.mine.NeighbourTask;
 import org.juxta.api.mine.PatternSink;
 import org.juxta.api.mine.Sample;
 import org.juxta.testkit.Proofs.Fault;
@@ -72,6 +73,31 @@ class BrokenMinersTest {
         return Proofs.of(
                 new Fault("has a name", laws(new Idle()), "is not one line"),
                 new Fault("accepts some", laws(new Idle()), "refuses every task"),
+                new Fault(
+                        "finds the groups of neighbours",
+                        finding((task, sink) -> {
+                            Groups near = Groups.of(task);
+                            return new Groups(
+                                            near.scenes(),
+                                            near.vocabulary(),
+                                            (scene, a, b) ->
+                                                    Math.max(0, near.pairs().relation(scene, a, b)),
+                                            near.sample(),
+                                            near.maxSize(),
+                                            near.excludedLabels(),
+                                            near.excludedRelations())
+                                    .byUnits(((NeighbourTask) task).minCount());
+                        }),
+                        ", within "),
+                new Fault(
+                        "measures participation",
+                        laws(new OracleMiner() {
+                            @Override
+                            public Optional<String> refusal(MiningTask task) {
+                                return Optional.empty();
+                            }
+                        }),
+                        "does not give the weakest position first"),
                 new Fault(SINK, usingTheSink(sink -> sink.open(0)), "part 0 is never closed"),
                 new Fault(SINK, usingTheSink(sink -> sink.open(1).close()), "have a gap"),
                 new Fault(

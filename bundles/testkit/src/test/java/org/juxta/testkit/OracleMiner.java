@@ -9,6 +9,7 @@ import org.juxta.api.extension.Arguments;
 import org.juxta.api.mine.BagTask;
 import org.juxta.api.mine.Miner;
 import org.juxta.api.mine.MiningTask;
+import org.juxta.api.mine.ParticipationTask;
 import org.juxta.api.mine.PatternSink;
 
 /** A lawful miner, for tests to break one piece at a time. */
@@ -25,7 +26,7 @@ class OracleMiner implements Miner {
 
     @Override
     public Optional<String> refusal(MiningTask task) {
-        return Optional.empty();
+        return task instanceof ParticipationTask ? Optional.of("does not know the weakest position") : Optional.empty();
     }
 
     @Override

@@ -1,7 +1,7 @@
 package org.juxta.api.mine;
 
 /** What a miner is asked to find. */
-public sealed interface MiningTask permits ArrangementTask, BagTask {
+public sealed interface MiningTask permits ArrangementTask, BagTask, NeighbourTask, ParticipationTask {
     /** The value of {@link #maxSize} that sets no limit. */
     int ANY_SIZE = Integer.MAX_VALUE;
 

@@ -1,11 +1,13 @@
 package org.juxta.api.pattern;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.juxta.api.InputException;
 import org.juxta.api.mine.MiningTask;
 import org.juxta.api.pipeline.Choice;
+import org.juxta.api.relation.Radius;
 
 /**
  * Which patterns are wanted. Immutable: start from {@link #DEFAULT}, and each {@code with} method gives a changed copy.
@@ -26,7 +28,10 @@ public final class PatternQuery {
         IMAGES,
         UNITS,
         /** How often a bag fits into each scene without overlap, summed over the scenes. */
-        OCCURRENCES
+        OCCURRENCES,
+
+        /** The smallest share of a label's objects that can take one of the arrangement's positions. */
+        PARTICIPATION
     }
 
     /** Which of the frequent patterns within the size limit are kept. */
@@ -40,6 +45,7 @@ public final class PatternQuery {
 
     private Choice model = Choice.DEFAULT;
     private Choice miner = Choice.DEFAULT;
+    private Optional<Radius> radius = Optional.empty();
     private boolean bags;
     private boolean refines;
     private Counting counting = Counting.IMAGES;
@@ -57,6 +63,7 @@ public final class PatternQuery {
         PatternQuery copy = new PatternQuery();
         copy.model = model;
         copy.miner = miner;
+        copy.radius = radius;
         copy.bags = bags;
         copy.refines = refines;
         copy.counting = counting;
@@ -78,6 +85,11 @@ public final class PatternQuery {
 
     public PatternQuery withMiner(Choice choice) {
         return changed(copy -> copy.miner = choice);
+    }
+
+    /** Keeps to the objects, or in a bag the pairs, whose centres are all within a radius of each other. */
+    public PatternQuery withRadius(Radius reach) {
+        return changed(copy -> copy.radius = Optional.of(reach));
     }
 
     /** Whether each scene becomes a bag of its labels and of one item {@code a REL b} for each pair. */
@@ -150,6 +162,10 @@ public final class PatternQuery {
 
     public Choice miner() {
         return miner;
+    }
+
+    public Optional<Radius> radius() {
+        return radius;
     }
 
     public boolean bags() {

@@ -3,6 +3,7 @@ package org.juxta.api.relation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.juxta.api.Job;
 import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
@@ -12,7 +13,8 @@ import org.juxta.api.scene.SceneCollection;
  * number of those pairs, not of all pairs. Immutable; it holds no model's classes.
  */
 public final class NeighbourScenes {
-    private static final int OBJECTS_A_TASK = 512;
+    private static final int MOST_OBJECTS_A_TASK = 512;
+    private static final int FEWEST_TASKS = 256;
 
     private final SceneCollection scenes;
     private final Radius radius;
@@ -67,19 +69,25 @@ public final class NeighbourScenes {
      * @return the workers that were made
      */
     public <W> List<W> sweep(String stage, Job job, Supplier<W> workers, Stretch<W> stretch) {
-        int[] firsts = new int[lists.length + 1];
-        for (int scene = 0; scene < lists.length; scene++) {
-            firsts[scene + 1] = firsts[scene] + lists[scene].size();
+        return sweep(stage, IntStream.range(0, lists.length).toArray(), job, workers, stretch);
+    }
+
+    /** The same for the scenes with these indexes, in this order. */
+    public <W> List<W> sweep(String stage, int[] order, Job job, Supplier<W> workers, Stretch<W> stretch) {
+        int[] firsts = new int[order.length + 1];
+        for (int scene = 0; scene < order.length; scene++) {
+            firsts[scene + 1] = firsts[scene] + lists[order[scene]].size();
         }
-        int objects = firsts[lists.length];
-        return job.parallel(stage, (objects + OBJECTS_A_TASK - 1) / OBJECTS_A_TASK, workers, (worker, task) -> {
-            int at = task * OBJECTS_A_TASK;
-            int end = Math.min(objects, at + OBJECTS_A_TASK);
+        int objects = firsts[order.length];
+        int length = Math.min(MOST_OBJECTS_A_TASK, 1 + objects / FEWEST_TASKS);
+        return job.parallel(stage, (objects + length - 1) / length, workers, (worker, task) -> {
+            int at = task * length;
+            int end = Math.min(objects, at + length);
             int found = Arrays.binarySearch(firsts, at);
             for (int scene = found < 0 ? -found - 2 : found; at < end; scene++) {
                 int to = Math.min(end, firsts[scene + 1]);
                 if (to > at) {
-                    stretch.visit(worker, scenes.scene(scene), at - firsts[scene], to - firsts[scene]);
+                    stretch.visit(worker, scenes.scene(order[scene]), at - firsts[scene], to - firsts[scene]);
                     at = to;
                 }
             }

@@ -6,6 +6,9 @@ import org.juxta.api.scene.Scene;
 
 /** How far apart the centres of two neighbours may be. The bound is inclusive, so 0 joins objects in one place. */
 public record Radius(double length) {
+    /** Makes all objects of a scene neighbours. */
+    public static final Radius ANY = new Radius(Double.MAX_VALUE);
+
     public Radius {
         if (!(length >= 0 && Double.isFinite(length))) {
             throw new InputException("--radius must be a distance of 0 or more, not " + length);

@@ -7,6 +7,7 @@ import org.juxta.api.mine.ArrangementTask;
 import org.juxta.api.mine.BagTask;
 import org.juxta.api.mine.Miner;
 import org.juxta.api.mine.MiningTask;
+import org.juxta.api.mine.NeighbourTask;
 import org.juxta.api.mine.PatternSink;
 import org.osgi.service.component.annotations.Component;
 
@@ -25,6 +26,9 @@ public final class AprioriMiner implements Miner {
 
     @Override
     public Optional<String> refusal(MiningTask task) {
+        if (task instanceof NeighbourTask) {
+            return Optional.of("mines no arrangements within a --radius");
+        }
         return task instanceof ArrangementTask || (task instanceof BagTask bags && !bags.byOccurrences())
                 ? Optional.empty()
                 : Optional.of("counts images or units only");

@@ -6,6 +6,8 @@ import org.juxta.api.extension.Arguments;
 import org.juxta.api.mine.BagTask;
 import org.juxta.api.mine.Miner;
 import org.juxta.api.mine.MiningTask;
+import org.juxta.api.mine.NeighbourTask;
+import org.juxta.api.mine.ParticipationTask;
 import org.juxta.api.mine.PatternSink;
 import org.osgi.service.component.annotations.Component;
 
@@ -24,6 +26,12 @@ public final class MaxOccurMiner implements Miner {
 
     @Override
     public Optional<String> refusal(MiningTask task) {
+        if (task instanceof ParticipationTask) {
+            return Optional.of("does not count participation");
+        }
+        if (task instanceof NeighbourTask) {
+            return Optional.of("mines bags only, not arrangements within a --radius");
+        }
         return task instanceof BagTask ? Optional.empty() : Optional.of("mines bags only (--bag or --model none)");
     }
 

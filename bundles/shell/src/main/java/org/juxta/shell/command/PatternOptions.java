@@ -8,6 +8,7 @@ import org.juxta.api.pattern.PatternQuery;
 import org.juxta.api.pattern.PatternQuery.Counting;
 import org.juxta.api.pattern.PatternQuery.Selection;
 import org.juxta.api.pattern.Support;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Which patterns are wanted. */
@@ -46,11 +47,15 @@ final class PatternOptions {
     @Option(
             names = "--count",
             paramLabel = "WHAT",
-            description = "Support counts images (default), units, or occurrences of bags")
+            description =
+                    "Support counts images (default), units, occurrences of bags, or the participation of objects")
     private Counting counting = Counting.IMAGES;
 
     @Option(names = "--with", paramLabel = "KEY", split = ",", description = "Descriptors that patterns may hold")
     private List<String> descriptors = new ArrayList<>();
+
+    @Mixin
+    private RadiusOption reach;
 
     PatternQuery query() {
         PatternQuery query = PatternQuery.DEFAULT
@@ -62,6 +67,7 @@ final class PatternOptions {
                 .withRefinement(refines)
                 .withCounting(counting)
                 .withDescriptors(MetaRuleOptions.unquoted(descriptors));
+        query = reach.radius().map(query::withRadius).orElse(query);
         query = maxSize == null ? query : query.withMaxSize(Limit.parse("--max-size", maxSize));
         return top.equals(Limit.ALL) ? query : query.withTop(Limit.parse("--top", top));
     }

@@ -23,6 +23,7 @@ import picocli.CommandLine.Mixin;
         footer = {
             "  patterns boxes.csv --top 20 --exclude apart",
             "  patterns boxes.csv --model 9dlt --min-support 5 --max-size 4 --out patterns.jsonl",
+            "  patterns cells.csv --radius 20 --count participation --min-support 0.3",
             "  patterns baskets.dat --min-support 0.02 --closed --format count"
         })
 final class PatternsCommand implements ShellCommand {

@@ -71,6 +71,21 @@ public final class Arrangement implements Comparable<Arrangement> {
         return columns;
     }
 
+    /** The part that lacks one object. The others keep their order. */
+    public Arrangement without(int object) {
+        int[] fewer = new int[size() - 1];
+        int[] codes = new int[pairs(fewer.length)];
+        int at = 0;
+        for (int a = 0; a < fewer.length; a++) {
+            int old = a < object ? a : a + 1;
+            fewer[a] = labels[old];
+            for (int b = a + 1; b < fewer.length; b++) {
+                codes[at++] = relation(old, b < object ? b : b + 1);
+            }
+        }
+        return new Arrangement(fewer, codes);
+    }
+
     /** The same arrangement, numbered as a {@link Canonicalizer} does. For many, use one of those. */
     public Arrangement canonical(Vocabulary vocabulary) {
         return new Canonicalizer(vocabulary).fromRows(labels, relations, size()).arrangement();

@@ -1,7 +1,6 @@
 package org.juxta.toolkit.near;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.juxta.api.Job;
 import org.juxta.api.relation.Neighbours;
 
@@ -51,7 +50,7 @@ public final class Cliques {
 
     private final int maxSize;
     private final Job job;
-    private final List<Choices> positions = new ArrayList<>(List.of(new Choices()));
+    private Choices[] positions = {new Choices()};
     private int met;
 
     public Cliques(int maxSize, Job job) {
@@ -61,10 +60,19 @@ public final class Cliques {
 
     /** Visits the groups whose lowest object is this one, beginning with the object alone. */
     public void from(Neighbours near, int object, Visitor visitor) {
-        positions.get(0).objects[0] = object;
+        walk(near, object, true, visitor);
+    }
+
+    /** Visits all groups that have this object. It is their first member, and the others rise. */
+    public void around(Neighbours near, int object, Visitor visitor) {
+        walk(near, object, false, visitor);
+    }
+
+    private void walk(Neighbours near, int object, boolean isLowest, Visitor visitor) {
+        positions[0].objects[0] = object;
         if (visitor.visit(1) && maxSize > 1) {
             int end = near.end(object);
-            int link = near.firstRising(object);
+            int link = isLowest ? near.firstRising(object) : near.start(object);
             Choices next = cleared(1, end - link);
             for (; link < end; link++) {
                 next.add(near.target(link), link, 0);
@@ -75,21 +83,21 @@ public final class Cliques {
 
     /** The member at a position, counted from 0. */
     public int object(int position) {
-        Choices choices = positions.get(position);
+        Choices choices = positions[position];
         return choices.objects[choices.chosen];
     }
 
     /** The link from the member at one position to that at a later one. */
     public int link(int earlier, int later) {
-        int at = positions.get(later).chosen;
+        int at = positions[later].chosen;
         for (int position = later; position > earlier + 1; position--) {
-            at = positions.get(position).before[at];
+            at = positions[position].before[at];
         }
-        return positions.get(earlier + 1).links[at];
+        return positions[earlier + 1].links[at];
     }
 
     private void choose(Neighbours near, int position, Visitor visitor) {
-        Choices choices = positions.get(position);
+        Choices choices = positions[position];
         for (int at = 0; at < choices.count; at++) {
             if (++met % GROUPS_BETWEEN_CHECKS == 0) {
                 job.check();
@@ -120,10 +128,11 @@ public final class Cliques {
     }
 
     private Choices cleared(int position, int most) {
-        if (position == positions.size()) {
-            positions.add(new Choices());
+        if (position == positions.length) {
+            positions = Arrays.copyOf(positions, position + 1);
+            positions[position] = new Choices();
         }
-        Choices choices = positions.get(position);
+        Choices choices = positions[position];
         choices.clear(most);
         return choices;
     }

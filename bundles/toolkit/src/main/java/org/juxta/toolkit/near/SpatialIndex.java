@@ -102,8 +102,8 @@ public final class SpatialIndex {
     private void spend(long links) {
         job.check();
         if (spareLinks.addAndGet(-links) < 0) {
-            throw new InputException("the pairs of objects within " + radius
-                    + " of each other do not fit in memory; lower --radius, or raise -Xmx in JUXTA_OPTS");
+            throw new InputException("the pairs of objects do not fit in memory; "
+                    + (radius.equals(Radius.ANY) ? "add" : "lower") + " --radius, or allow more with JUXTA_OPTS=-Xmx…");
         }
     }
 
