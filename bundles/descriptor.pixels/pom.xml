@@ -20,6 +20,10 @@
       <artifactId>org.juxta.toolkit</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.juxta</groupId>
       <artifactId>org.juxta.testkit</artifactId>
       <scope>test</scope>
