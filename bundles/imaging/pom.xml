@@ -24,5 +24,10 @@
       <artifactId>imageio-jpeg</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

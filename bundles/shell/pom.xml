@@ -43,5 +43,10 @@
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

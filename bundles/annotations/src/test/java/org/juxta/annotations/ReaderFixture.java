@@ -2,15 +2,19 @@ package org.juxta.annotations;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import org.assertj.core.api.AbstractThrowableAssert;
 import org.junit.jupiter.api.io.TempDir;
 import org.juxta.api.InputException;
@@ -87,5 +91,16 @@ abstract class ReaderFixture {
                         .stripTrailingZeros()
                         .toPlainString())
                 .collect(Collectors.joining(","));
+    }
+
+    /** Writes a JPEG that is stored 20 by 10, with an EXIF segment whose only tag is its orientation. */
+    void photograph(String name, int orientation) throws IOException {
+        ByteArrayOutputStream plain = new ByteArrayOutputStream();
+        ImageIO.write(new BufferedImage(20, 10, BufferedImage.TYPE_BYTE_GRAY), "jpg", plain);
+        String exif = "ffe100224578696600004d4d002a000000080001011200030000000100" + "0" + orientation + "000000000000";
+        Files.write(
+                write(name, ""),
+                HexFormat.of()
+                        .parseHex("ffd8" + exif + HexFormat.of().formatHex(plain.toByteArray(), 2, plain.size())));
     }
 }

@@ -7,7 +7,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -135,14 +134,7 @@ class YoloReaderTest extends ReaderFixture {
 
     @Test
     void takesTheSizeOfTheUprightImage() throws IOException {
-        byte[] jpeg = picture("jpg");
-        ByteArrayOutputStream turned = new ByteArrayOutputStream();
-        turned.write(jpeg, 0, 2);
-        // An EXIF segment whose only tag is orientation 6.
-        turned.write(
-                HexFormat.of().parseHex("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000"));
-        turned.write(jpeg, 2, jpeg.length - 2);
-        Files.write(folder.resolve("a.jpg"), turned.toByteArray());
+        photograph("a.jpg", 6);
         assertThat(lines(write("a.txt", BOX))).containsExactly("a 10,20 | 1 0 4,6,6,14");
     }
 }

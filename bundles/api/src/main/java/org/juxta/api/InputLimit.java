@@ -5,8 +5,10 @@ import java.util.Locale;
 /** The most that an input may hold. Past a limit it is refused at once, and not after the memory has run out. */
 public enum InputLimit {
     PIXELS(100_000_000, "pixels that are decoded at once"),
+    MASK(600_000_000, "pixels in one mask"),
     OBJECTS(50_000_000, "objects in one scene"),
     VERTICES(10_000_000, "vertices in one shape"),
+    CROSSINGS(100_000, "crossings of one outline with itself"),
     FRAMES(10_000_000, "frames in one video"),
     NESTING(100, "levels of nesting"),
     /** Text that is held in one piece. */

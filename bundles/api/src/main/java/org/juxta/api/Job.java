@@ -1,5 +1,6 @@
 package org.juxta.api;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.IntConsumer;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
@@ -25,6 +27,7 @@ public final class Job implements AutoCloseable {
     private final Set<String> notes = new LinkedHashSet<>();
     private final Map<String, Long> tallies = new TreeMap<>();
     private final Set<Usage> usages = new LinkedHashSet<>();
+    private final Set<Path> sources = new TreeSet<>();
     private final List<Runnable> releases = new ArrayList<>();
     private volatile @Nullable String stopReason;
 
@@ -107,6 +110,16 @@ public final class Job implements AutoCloseable {
         List<String> lines = new ArrayList<>(notes);
         tallies.forEach((what, count) -> lines.add(String.format(Locale.ROOT, "%s: %,d", what, count)));
         return List.copyOf(lines);
+    }
+
+    /** Records a file or folder that this job reads besides its input, so that no output replaces it. */
+    public synchronized void reads(Path source) {
+        sources.add(source);
+    }
+
+    /** What was passed to {@link #reads}. */
+    public synchronized List<Path> sources() {
+        return List.copyOf(sources);
     }
 
     /** Records an extension that this job uses, and what to do when it no longer does. */

@@ -1,6 +1,7 @@
 package org.juxta.engine;
 
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -96,7 +97,11 @@ final class Registration<E extends Extension> {
         Map<String, String> own = new TreeMap<>(given.values());
         own.keySet().removeIf(parameter -> !takes(parameter));
         Arguments arguments = new Arguments(own);
-        parameters.forEach(arguments::find);
+        for (Parameter<?> parameter : parameters) {
+            if (arguments.find(parameter).orElse(null) instanceof Path file) {
+                job.reads(file);
+            }
+        }
         job.lease(new Usage(kind.name(), name, origin.version(), own), () -> release(job));
         hold(job);
         job.check();

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -39,6 +40,25 @@ final class Dicom {
                 .words(0x00280011, width)
                 .words(0x00280100, 16)
                 .words(PIXELS, pixels);
+    }
+
+    /** The pixels 257, 258 and 259. */
+    static byte[] runLengths() {
+        ByteBuffer frame = ByteBuffer.allocate(70)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(2)
+                .putInt(64)
+                .putInt(66);
+        return frame.position(64).put(new byte[] {-2, 1, 2, 1, 2, 3}).array();
+    }
+
+    /** Two fragments of 12 bits, with the codes 00, 01 and 10 for differences of 0, 1 and 2 bits: 0, 1, -3 and 2. */
+    static byte[][] losslessJpeg() {
+        return new byte[][] {
+            HexFormat.of()
+                    .parseHex("ffd8" + "ffc3000b0c0001000401011100" + "ffc40016000003" + "00".repeat(14) + "000102"),
+            HexFormat.of().parseHex("ffda0008010100010000" + "1c57" + "ffd9")
+        };
     }
 
     Dicom with(int tag, Object value) {

@@ -4,10 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,23 +69,13 @@ class DicomTest {
 
     @Test
     void runLengthsAreExpanded() throws IOException {
-        ByteBuffer frame = ByteBuffer.allocate(70)
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .putInt(2)
-                .putInt(64)
-                .putInt(66);
-        frame.position(64).put(new byte[] {-2, 1, 2, 1, 2, 3});
-        Dicom.of(3, 1).fragments(frame.array()).write(folder.resolve("a.dcm"), Dicom.IMPLICIT + ".5");
+        Dicom.of(3, 1).fragments(Dicom.runLengths()).write(folder.resolve("a.dcm"), Dicom.IMPLICIT + ".5");
         assertThat(Fixtures.samples(folder)).containsExactly(257, 258, 259);
     }
 
     @Test
     void losslessJpegMayComeInFragments() throws IOException {
-        // 12 bits, with the codes 00, 01 and 10 for differences of 0, 1 and 2 bits. The differences: 0, 1, -3, 2.
-        byte[] start = HexFormat.of()
-                .parseHex("ffd8" + "ffc3000b0c0001000401011100" + "ffc40016000003" + "00".repeat(14) + "000102");
-        byte[] end = HexFormat.of().parseHex("ffda0008010100010000" + "1c57" + "ffd9");
-        Dicom.of(4, 1).fragments(start, end).write(folder.resolve("a.dcm"), Dicom.IMPLICIT + ".4.70");
+        Dicom.of(4, 1).fragments(Dicom.losslessJpeg()).write(folder.resolve("a.dcm"), Dicom.IMPLICIT + ".4.70");
         assertThat(Fixtures.samples(folder)).containsExactly(2048, 2049, 2046, 2048);
     }
 

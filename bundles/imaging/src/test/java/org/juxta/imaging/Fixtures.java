@@ -6,6 +6,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -71,5 +72,15 @@ final class Fixtures {
         int[] values = new Random(1).ints(4L * width * height, 0, 65_536).toArray();
         image.getRaster().setPixels(0, 0, width, height, values);
         return image;
+    }
+
+    static byte[] withSegment(byte[] jpeg, String hex) {
+        return HexFormat.of().parseHex("ffd8" + hex + HexFormat.of().formatHex(jpeg, 2, jpeg.length));
+    }
+
+    /** A JPEG segment whose only tag is the orientation. */
+    static String exif(int orientation) {
+        return "ffe10022457869660000" + "4d4d002a00000008" + "0001" + "011200030000000100" + "0" + orientation + "0000"
+                + "00000000";
     }
 }

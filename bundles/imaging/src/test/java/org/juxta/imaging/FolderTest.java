@@ -79,26 +79,6 @@ class FolderTest {
         }
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"jpg", "png", "tif", "dcm", "nii", "nii.gz"})
-    void aChangedHeaderIsReadOrRefusedByName(String ending) throws IOException {
-        byte[] whole = sample(ending);
-        Random random = new Random(3);
-        int refused = 0;
-        for (int trial = 0; trial < 100; trial++) {
-            byte[] changed = whole.clone();
-            random.ints(3, 0, 360).forEach(at -> changed[at] = (byte) random.nextInt());
-            Path file = write("changed." + ending, changed);
-            try {
-                readAll(Fixtures.list(file));
-            } catch (InputException refusal) {
-                assertThat(refusal).hasMessageStartingWith(file + ": ").hasMessageNotContaining("\n");
-                refused++;
-            }
-        }
-        assertThat(refused).isPositive();
-    }
-
     private byte[] sample(String ending) throws IOException {
         int[] values = new Random(1).ints(400, 0, 3000).toArray();
         double[][] affine = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};

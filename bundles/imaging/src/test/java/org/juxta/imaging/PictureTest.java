@@ -12,7 +12,6 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.stream.IntStream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
@@ -78,9 +77,9 @@ class PictureTest {
                         IntStream.range(0, 384)
                                 .map(at -> 40 * (1 + at / 192 * 3 + at % 24 / 8))
                                 .toArray());
-        String exif = "ffe10022457869660000" + "4d4d002a00000008" + "0001" + "011200030000000100" + "0" + orientation
-                + "0000" + "00000000";
-        Path file = Files.write(folder.resolve("a.jpg"), withSegment(Fixtures.encode(stored, "jpg"), exif));
+        Path file = Files.write(
+                folder.resolve("a.jpg"),
+                Fixtures.withSegment(Fixtures.encode(stored, "jpg"), Fixtures.exif(orientation)));
         int columns = orientation < 5 ? 3 : 2;
         try (Image image = Fixtures.list(file).images().get(0).open()) {
             assertThat(image.width()).isEqualTo(8 * columns);
@@ -113,16 +112,14 @@ class PictureTest {
             writer.setOutput(out);
             writer.write(new IIOImage(inks, null, null));
         }
-        Files.write(file, withSegment(Files.readAllBytes(file), "ffee000e41646f6265006400000000" + "0" + transform));
+        Files.write(
+                file,
+                Fixtures.withSegment(Files.readAllBytes(file), "ffee000e41646f6265006400000000" + "0" + transform));
         Pixels pixels = Fixtures.pixels(file);
         assertThat(pixels.bands()).isEqualTo(3);
         assertThat(Fixtures.levels(pixels, 0)[0]).isBetween(101, 104);
         assertThat(Fixtures.levels(pixels, 1)[0]).isBetween(202, 205);
         assertThat(Fixtures.levels(pixels, 2)[0]).isBetween(0, 2);
-    }
-
-    private static byte[] withSegment(byte[] jpeg, String hex) {
-        return HexFormat.of().parseHex("ffd8" + hex + HexFormat.of().formatHex(jpeg, 2, jpeg.length));
     }
 
     @Test

@@ -135,7 +135,11 @@ final class Annotation {
                 throw fault(file, "has a polygon that is not a list of x and y numbers");
             }
         }
-        return outlines.isEmpty() ? Optional.empty() : Outlines.polygon(outlines, job);
+        try {
+            return outlines.isEmpty() ? Optional.empty() : Outlines.polygon(outlines, job);
+        } catch (InputException limit) {
+            throw fault(file, "is too intricate: " + limit.getMessage());
+        }
     }
 
     private Shape boxShape(Path file, Job job) {

@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.juxta.annotations.files.Detections;
 import org.juxta.annotations.files.Marks;
+import org.juxta.annotations.files.Uprights;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.Parameter;
@@ -38,7 +39,7 @@ public final class CocoReader implements SceneReader {
 
     @Override
     public List<Parameter<?>> parameters() {
-        return List.of(CROWDS, Detections.MIN_SCORE, Detections.NAMES, Faults.SKIP_BAD);
+        return List.of(CROWDS, Detections.MIN_SCORE, Detections.NAMES, Uprights.DRAWN_ON, Faults.SKIP_BAD);
     }
 
     @Override
@@ -69,6 +70,6 @@ public final class CocoReader implements SceneReader {
 
     @Override
     public SceneCollection read(Path input, Arguments arguments, Job job) throws IOException {
-        return new CocoFiles(arguments, job).read(input);
+        return new Uprights(arguments, job).checkNear(input, new CocoFiles(arguments, job).read(input));
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.juxta.annotations.files.Places;
+import org.juxta.annotations.files.Uprights;
 import org.juxta.annotations.xml.Xml;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
@@ -36,7 +37,7 @@ public final class CvatReader implements SceneReader {
 
     @Override
     public List<Parameter<?>> parameters() {
-        return List.of(Faults.SKIP_BAD);
+        return List.of(Uprights.DRAWN_ON, Faults.SKIP_BAD);
     }
 
     @Override
@@ -56,6 +57,6 @@ public final class CvatReader implements SceneReader {
         if (scenes.sceneCount() == 0) {
             throw InputException.in(input, "there is no CVAT file with images or frames here");
         }
-        return scenes;
+        return new Uprights(arguments, job).checkNear(input, scenes);
     }
 }

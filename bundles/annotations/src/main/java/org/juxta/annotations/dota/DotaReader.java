@@ -13,6 +13,7 @@ import org.juxta.annotations.files.Numbers;
 import org.juxta.annotations.files.SceneFiles;
 import org.juxta.annotations.files.Sheet;
 import org.juxta.annotations.files.TextNames;
+import org.juxta.annotations.files.Uprights;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
@@ -45,7 +46,7 @@ public final class DotaReader implements SceneReader {
 
     @Override
     public List<Parameter<?>> parameters() {
-        return List.of(Faults.SKIP_BAD);
+        return List.of(Uprights.DRAWN_ON, Faults.SKIP_BAD);
     }
 
     @Override
@@ -57,7 +58,7 @@ public final class DotaReader implements SceneReader {
     public SceneCollection read(Path input, Arguments arguments, Job job) throws IOException {
         Faults faults = new Faults(arguments, job);
         SceneFiles files = new SceneFiles(input, TEXT, all -> labelFiles(input, all, job), faults);
-        return files.merge(files.readEach((file, id) -> read(file, id, faults)));
+        return files.merge(files.readEach((file, id) -> read(file, id, faults)), arguments);
     }
 
     /** A file among labels is one, whatever it holds: a damaged one must be reported. */

@@ -9,6 +9,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.juxta.api.InputException;
+import org.juxta.api.InputLimit;
 import org.juxta.api.Job;
 import org.juxta.toolkit.files.Faults;
 import org.juxta.toolkit.files.Text;
@@ -66,6 +68,9 @@ public final class Blocks {
 
     /** The next block, or null if no line has ended yet. */
     private @Nullable Bytes readMore() throws IOException {
+        if (InputLimit.TEXT.isPassedBy(rest.length)) {
+            throw InputException.at(file, nextLine, InputLimit.TEXT.refusal());
+        }
         int wanted = Math.max(rest.length, (int) Math.min(BLOCK_BYTES, 16 * fileSize + 4096));
         byte[] bytes = Arrays.copyOf(rest, rest.length + wanted);
         int length = rest.length + in.readNBytes(bytes, rest.length, wanted);

@@ -12,7 +12,7 @@ import org.juxta.api.extension.Parameter;
 public final class Detections {
     public static final Parameter<Double> MIN_SCORE =
             Parameter.number("min-score", "Leave out detections with a lower score", Double.NEGATIVE_INFINITY);
-    public static final Parameter<String> NAMES = Parameter.text(
+    public static final Parameter<Path> NAMES = Parameter.file(
             "names", "The file that names the classes: a list or data.yaml for YOLO, the ground truth for COCO");
     /** The attribute that holds a score. */
     public static final String SCORE = "score";
@@ -28,7 +28,7 @@ public final class Detections {
 
     /** The file that {@code --names} gives. */
     public static Optional<Path> namesFile(Arguments arguments) {
-        Optional<Path> file = arguments.find(NAMES).map(Path::of);
+        Optional<Path> file = arguments.find(NAMES);
         if (file.isPresent() && !Files.isRegularFile(file.get())) {
             throw InputException.in(file.get(), "no such file, for --names");
         }

@@ -1,16 +1,23 @@
 package org.juxta.annotations.files;
 
+import com.drew.imaging.FileType;
+import com.drew.imaging.FileTypeDetector;
 import com.drew.imaging.ImageMetadataReader;
 import com.drew.imaging.ImageProcessingException;
+import com.drew.imaging.jpeg.JpegMetadataReader;
 import com.drew.metadata.Directory;
 import com.drew.metadata.Metadata;
 import com.drew.metadata.bmp.BmpHeaderDirectory;
 import com.drew.metadata.exif.ExifIFD0Directory;
+import com.drew.metadata.exif.ExifReader;
 import com.drew.metadata.gif.GifHeaderDirectory;
 import com.drew.metadata.jpeg.JpegDirectory;
+import com.drew.metadata.jpeg.JpegReader;
 import com.drew.metadata.png.PngDirectory;
 import com.drew.metadata.webp.WebpDirectory;
+import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +27,8 @@ import org.juxta.api.scene.Frame;
 public final class ImageHeaders {
     /** From this EXIF orientation on, the stored image lies on its side. */
     private static final int FIRST_SIDEWAYS = 5;
+
+    private static final int LAST_ORIENTATION = 8;
 
     private record Tags(Class<? extends Directory> directory, int width, int height) {}
 
@@ -34,23 +43,42 @@ public final class ImageHeaders {
 
     private ImageHeaders() {}
 
-    /** The size of the upright image, to which labels refer. Empty if the header does not give it. */
-    public static Optional<Frame> size(Path image) {
+    /** The size of the upright image, and the EXIF orientation that makes it so. */
+    public record Header(Frame size, int orientation) {
+        boolean isSideways() {
+            return orientation >= FIRST_SIDEWAYS;
+        }
+    }
+
+    /** Empty if the header gives no size. */
+    public static Optional<Header> read(Path image) {
         try {
-            Metadata metadata = ImageMetadataReader.readMetadata(image.toFile());
-            boolean sideways =
-                    number(metadata, ExifIFD0Directory.class, ExifIFD0Directory.TAG_ORIENTATION) >= FIRST_SIDEWAYS;
+            Metadata metadata = metadata(image);
+            int given = (int) number(metadata, ExifIFD0Directory.class, ExifIFD0Directory.TAG_ORIENTATION);
+            int orientation = given >= 1 && given <= LAST_ORIENTATION ? given : 1;
             for (Tags tags : SIZES) {
                 double width = number(metadata, tags.directory, tags.width);
                 double height = number(metadata, tags.directory, tags.height);
                 if (width > 0 && height > 0) {
-                    return Optional.of(sideways ? Frame.of(height, width) : Frame.of(width, height));
+                    return Optional.of(new Header(
+                            orientation >= FIRST_SIDEWAYS ? Frame.of(height, width) : Frame.of(width, height),
+                            orientation));
                 }
             }
             return Optional.empty();
         } catch (IOException | ImageProcessingException | RuntimeException unknownOrDamaged) {
             return Optional.empty();
         }
+    }
+
+    /** Of a JPEG only two segments are read, which is several times quicker. */
+    private static Metadata metadata(Path image) throws IOException, ImageProcessingException {
+        try (BufferedInputStream in = new BufferedInputStream(Files.newInputStream(image))) {
+            if (FileTypeDetector.detectFileType(in) == FileType.Jpeg) {
+                return JpegMetadataReader.readMetadata(in, List.of(new JpegReader(), new ExifReader()));
+            }
+        }
+        return ImageMetadataReader.readMetadata(image.toFile());
     }
 
     /** A bitmap that is stored top down has a negative height. */

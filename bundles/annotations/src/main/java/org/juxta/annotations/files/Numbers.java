@@ -8,6 +8,9 @@ import org.juxta.toolkit.files.Faults;
 public final class Numbers {
     private static final int MOST_INT_DIGITS = 9;
 
+    /** No coordinate is larger, and areas and moments of those that are would overflow. */
+    private static final double LARGEST = 1e15;
+
     private Numbers() {}
 
     /** The finite number that a text spells, or NaN. */
@@ -36,7 +39,7 @@ public final class Numbers {
         try {
             double value = NumberInput.parseDouble(chars, from, to - from, true);
             // Adding zero turns -0 into 0, which compares and prints as users expect.
-            return Double.isFinite(value) ? value + 0.0 : Double.NaN;
+            return Math.abs(value) <= LARGEST ? value + 0.0 : Double.NaN;
         } catch (NumberFormatException e) {
             return Double.NaN;
         }

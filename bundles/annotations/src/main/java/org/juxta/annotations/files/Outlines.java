@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
+import org.juxta.api.InputLimit;
 import org.juxta.api.Job;
 import org.juxta.api.scene.Box;
 import org.juxta.api.scene.Frame;
@@ -89,9 +90,10 @@ public final class Outlines {
         if (box.area() == 0) {
             return box;
         }
-        LineString[] parts = lines.stream().map(Geometries::line).toArray(LineString[]::new);
-        double width = HAIR * Math.hypot(box.width(), box.height());
-        return Geometries.region(Geometries.FACTORY.createMultiLineString(parts).buffer(width / 2, 1))
+        Geometry whole = Geometries.FACTORY.createMultiLineString(
+                lines.stream().map(Geometries::line).toArray(LineString[]::new));
+        Crossings.check(whole);
+        return Geometries.region(whole.buffer(HAIR * Math.hypot(box.width(), box.height()) / 2, 1))
                 .filter(hair -> hair.bounds().area() > 0)
                 .<Shape>map(hair -> hair.moved(frame(hair.bounds()), frame(box)))
                 .orElse(box);
@@ -130,6 +132,13 @@ public final class Outlines {
     }
 
     private static Optional<Shape> withHoles(List<List<double[]>> given, Job job) {
+        long numbers = 0;
+        for (List<double[]> part : given) {
+            for (double[] outline : part) {
+                numbers += outline.length;
+            }
+        }
+        InputLimit.VERTICES.check(numbers / 2);
         if (given.size() == 1 && given.get(0).size() == 1 && given.get(0).get(0).length > RECTANGLE_NUMBERS) {
             Optional<Region> plain = SimpleRing.region(given.get(0).get(0));
             if (plain.isPresent()) {
@@ -148,6 +157,9 @@ public final class Outlines {
                 .toArray(Polygon[]::new);
         Geometry whole = parts.length == 1 ? parts[0] : Geometries.FACTORY.createMultiPolygon(parts);
         boolean valid = whole.isValid();
+        if (!valid) {
+            Crossings.check(whole.getBoundary());
+        }
         Optional<Region> region = valid ? Geometries.region(whole) : Geometries.repaired(whole);
         if (region.isPresent() && (!valid || parts.length < given.size())) {
             job.tally("polygons repaired", 1);

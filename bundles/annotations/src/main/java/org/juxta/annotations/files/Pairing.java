@@ -28,7 +28,7 @@ import org.juxta.toolkit.files.Text;
  * only one that has its stem.
  */
 public final class Pairing {
-    private static final List<String> IMAGE_FOLDERS = List.of("images", "JPEGImages", "Images", "imgs");
+    static final List<String> IMAGE_FOLDERS = List.of("images", "JPEGImages", "Images", "imgs");
 
     private final Map<String, Path> imagesByKey = new TreeMap<>();
     private final Map<String, List<String>> imageKeysByStem = new HashMap<>();

@@ -3,9 +3,12 @@ package org.juxta.annotations.files;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.juxta.api.extension.Arguments;
 import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.files.Faults;
@@ -44,5 +47,16 @@ public final class SceneFiles {
     /** The scenes together, with what their folders say of them. */
     public SceneCollection merge(List<SceneBuilder> scenes) {
         return Pairing.describe(SceneBuilder.merge(scenes), pairs);
+    }
+
+    /** The same, checked against their images. */
+    public SceneCollection merge(List<SceneBuilder> scenes, Arguments arguments) {
+        Map<String, Path> images = new HashMap<>();
+        for (Pairing.Pair pair : pairs) {
+            if (pair.image() != null) {
+                images.put(pair.id(), pair.image());
+            }
+        }
+        return new Uprights(arguments, faults.job()).check(merge(scenes), images);
     }
 }

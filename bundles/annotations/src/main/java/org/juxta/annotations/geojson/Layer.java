@@ -108,7 +108,11 @@ final class Layer {
             for (Feature feature : features.subList(part * BATCH, Math.min(features.size(), (part + 1) * BATCH))) {
                 Sheet.Mark mark =
                         new Sheet.Mark(feature.number, feature.id, conventions.takeLabel(feature), feature.properties);
-                feature.figure.addTo(new Sheet(parts[part], id + feature.plane, job), mark, job);
+                faults.guard(
+                        "features",
+                        file,
+                        feature.line,
+                        () -> feature.figure.addTo(new Sheet(parts[part], id + feature.plane, job), mark, job));
             }
         });
         features.clear();

@@ -10,6 +10,7 @@ import org.juxta.annotations.files.Json;
 import org.juxta.annotations.files.Marks;
 import org.juxta.annotations.files.SceneFiles;
 import org.juxta.annotations.files.Sheet;
+import org.juxta.annotations.files.Uprights;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
@@ -39,7 +40,7 @@ public final class LabelMeReader implements SceneReader {
 
     @Override
     public List<Parameter<?>> parameters() {
-        return List.of(Faults.SKIP_BAD);
+        return List.of(Uprights.DRAWN_ON, Faults.SKIP_BAD);
     }
 
     @Override
@@ -52,7 +53,7 @@ public final class LabelMeReader implements SceneReader {
         Faults faults = new Faults(arguments, job);
         SceneFiles files = new SceneFiles(
                 input, JSON, all -> Marks.jsonFiles(input, all, "LabelMe", Marks.LABELME::isIn, job), faults);
-        return files.merge(files.readEach((file, id) -> Json.read(file, json -> read(json, id, faults))));
+        return files.merge(files.readEach((file, id) -> Json.read(file, json -> read(json, id, faults))), arguments);
     }
 
     private static SceneBuilder read(Json json, String id, Faults faults) throws IOException {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.juxta.annotations.files.Uprights;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.Parameter;
@@ -35,7 +36,7 @@ public final class TableReader implements SceneReader {
 
     @Override
     public List<Parameter<?>> parameters() {
-        return List.of(COLUMNS, Decimals.DECIMAL, Faults.SKIP_BAD);
+        return List.of(COLUMNS, Decimals.DECIMAL, Uprights.DRAWN_ON, Faults.SKIP_BAD);
     }
 
     @Override
@@ -54,6 +55,6 @@ public final class TableReader implements SceneReader {
 
     @Override
     public SceneCollection read(Path input, Arguments arguments, Job job) throws IOException {
-        return new ObjectTables(input, arguments, job).read();
+        return new Uprights(arguments, job).checkNear(input, new ObjectTables(input, arguments, job).read());
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.juxta.annotations.files.SceneFiles;
+import org.juxta.annotations.files.Uprights;
 import org.juxta.annotations.xml.Element;
 import org.juxta.annotations.xml.Xml;
 import org.juxta.api.InputException;
@@ -38,7 +39,7 @@ public final class VocReader implements SceneReader {
 
     @Override
     public List<Parameter<?>> parameters() {
-        return List.of(Faults.SKIP_BAD);
+        return List.of(Uprights.DRAWN_ON, Faults.SKIP_BAD);
     }
 
     @Override
@@ -51,7 +52,7 @@ public final class VocReader implements SceneReader {
         Faults faults = new Faults(arguments, job);
         SceneFiles files = new SceneFiles(input, XML, all -> all, faults);
         Xml xml = new Xml();
-        SceneCollection scenes = files.merge(files.readEach((file, id) -> read(file, id, xml, faults)));
+        SceneCollection scenes = files.merge(files.readEach((file, id) -> read(file, id, xml, faults)), arguments);
         if (scenes.sceneCount() == 0) {
             throw InputException.in(input, "there is no VOC file here: none has the root element 'annotation'");
         }

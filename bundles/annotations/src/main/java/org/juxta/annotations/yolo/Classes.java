@@ -8,9 +8,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.juxta.annotations.files.Numbers;
 import org.juxta.api.InputException;
+import org.juxta.api.InputLimit;
 import org.juxta.toolkit.files.Text;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.api.lowlevel.Parse;
+import org.snakeyaml.engine.v2.events.CollectionEndEvent;
+import org.snakeyaml.engine.v2.events.CollectionStartEvent;
+import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
@@ -60,6 +65,7 @@ record Classes(Path file, Map<String, String> names, int keypointNumbers) {
 
         private static Optional<Node> parse(Path file, String text) {
             try {
+                checkNesting(file, text);
                 return new Compose(LoadSettings.builder().build()).composeString(text);
             } catch (MarkedYamlEngineException e) {
                 int line = e.getProblemMark().map(mark -> mark.getLine() + 1).orElse(1);
@@ -67,6 +73,17 @@ record Classes(Path file, Map<String, String> names, int keypointNumbers) {
                         file, line, "not valid YAML: " + e.getProblem().replaceAll("\\s+", " "));
             } catch (YamlEngineException e) {
                 throw InputException.in(file, "not valid YAML: " + e.getMessage());
+            }
+        }
+
+        /** Nodes are composed by recursion, and events are not. */
+        private static void checkNesting(Path file, String text) {
+            int depth = 0;
+            for (Event event : new Parse(LoadSettings.builder().build()).parseString(text)) {
+                depth += event instanceof CollectionStartEvent ? 1 : event instanceof CollectionEndEvent ? -1 : 0;
+                if (InputLimit.NESTING.isPassedBy(depth)) {
+                    throw InputException.in(file, InputLimit.NESTING.refusal());
+                }
             }
         }
 

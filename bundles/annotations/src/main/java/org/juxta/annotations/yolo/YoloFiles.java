@@ -39,6 +39,7 @@ final class YoloFiles {
         boolean yaml = YoloReader.YAML.test(given) && !Files.isDirectory(given);
         this.input = yaml ? Objects.requireNonNullElse(given.getParent(), Path.of(".")) : given;
         this.job = job;
+        job.reads(input);
         settings = new LabelFile.Settings(
                 arguments.find(YoloReader.ROWS), new Detections(arguments, job), new Faults(arguments, job));
         classes = new ClassFinder(
@@ -91,12 +92,16 @@ final class YoloFiles {
     }
 
     private LabelFile read(Pairing.Pair pair) throws IOException {
-        Optional<Frame> size =
-                Optional.ofNullable(pair.image()).flatMap(ImageHeaders::size).or(() -> givenSize);
+        Optional<Frame> size = Optional.ofNullable(pair.image())
+                .flatMap(ImageHeaders::read)
+                .map(ImageHeaders.Header::size)
+                .or(() -> givenSize);
         LabelFile scene = new LabelFile(pair.id(), size, settings);
         Path file = pair.annotations();
         if (file != null) {
-            scene.read(file, classes.of(file));
+            Optional<Classes> names = classes.of(file);
+            names.map(Classes::file).ifPresent(job::reads);
+            scene.read(file, names);
         }
         return scene;
     }

@@ -57,7 +57,7 @@ final class ObjectColumns {
         }
     }
 
-    private long number(int object) {
+    long number(int object) {
         return firstNumber + object + (object < skips.length ? skips[object] : 0);
     }
 

@@ -1,10 +1,14 @@
 package org.juxta.api.scene;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.juxta.api.InputException;
+import org.juxta.api.InputLimit;
 
 /**
  * Gathers scenes and objects in any order. Not thread-safe: a reader that works in parallel fills one builder per
@@ -121,12 +125,31 @@ public final class SceneBuilder {
         SparseColumn.named(objects.attributes, key).set(object, value);
     }
 
+    /** Adds a scene whose objects start at {@code first} in the columns, without those whose label maps to -1. */
+    void addEdited(Scene given, ObjectColumns columns, int first, int[] labelMap, SceneEdit edit) {
+        int scene = scene(given.id());
+        edit.size(given).ifPresent(size -> scenes.sizes().set(scene, size));
+        given.descriptors().forEach((key, value) -> descriptor(scene, key, value));
+        for (int object = 0; object < given.size(); object++) {
+            int label = labelMap[given.label(object)];
+            if (label >= 0) {
+                long id = columns.number(first + object);
+                int added = given.hasShape(object)
+                        ? add(scene, label, id, edit.shape(given, object))
+                        : add(scene, label, id);
+                objects.textIds.set(added, columns.textIds.get(first + object));
+                given.attributes(object).forEach((key, value) -> attribute(added, key, value));
+            }
+        }
+    }
+
     public SceneCollection build() {
         return merge(List.of(this));
     }
 
     /** The collection that one builder would hold had it been given the parts' contents in this order. */
     public static SceneCollection merge(List<SceneBuilder> parts) {
+        checkSizes(parts);
         SceneBuilder whole = new SceneBuilder(
                 parts.stream().mapToInt(part -> part.scenes.ids().size()).sum(),
                 parts.stream().mapToInt(part -> part.objectCount).sum());
@@ -145,6 +168,22 @@ public final class SceneBuilder {
             parts.get(p).copyObjects(sceneMaps.get(p), next, whole);
         }
         return new SceneCollection(whole.scenes, labels, starts, whole.objects, whole.layout, null, List.of());
+    }
+
+    private static void checkSizes(List<SceneBuilder> parts) {
+        if (!InputLimit.OBJECTS.isPassedBy(
+                parts.stream().mapToLong(part -> part.objectCount).sum())) {
+            return;
+        }
+        Map<String, Long> sizes = new HashMap<>();
+        for (SceneBuilder part : parts) {
+            for (int run = 0, from = 0; run < part.runEntries; from = part.runs[run + 1], run += 2) {
+                String id = part.scenes.ids().get(part.runs[run]);
+                if (InputLimit.OBJECTS.isPassedBy(sizes.merge(id, (long) part.runs[run + 1] - from, Long::sum))) {
+                    throw new InputException("image '" + id + "' is too crowded: " + InputLimit.OBJECTS.refusal());
+                }
+            }
+        }
     }
 
     private int[] takeScenes(SceneBuilder part) {

@@ -2,12 +2,15 @@ package org.juxta.api.scene;
 
 import java.util.AbstractList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
@@ -91,6 +94,11 @@ public final class SceneCollection {
         return Collections.unmodifiableSet(columns.descriptors().keySet());
     }
 
+    /** The keys of the attributes that any object has, sorted. */
+    public Set<String> attributeKeys() {
+        return new TreeSet<>(objects.attributes.keySet());
+    }
+
     /** The descriptor that names the patient or video that a scene came from, if one was chosen. */
     public Optional<String> unitKey() {
         return Optional.ofNullable(unitKey);
@@ -109,6 +117,28 @@ public final class SceneCollection {
         List<Set<String>> byLabel =
                 labels.stream().map(originsOfLabel).map(Set::copyOf).toList();
         return new SceneCollection(columns, labels, starts, objects, layout, unitKey, byLabel);
+    }
+
+    /** A copy with other sizes, labels or shapes. A label is {@linkplain #areKin kin} to all that its sources were. */
+    public SceneCollection edited(SceneEdit edit) {
+        SceneBuilder builder = new SceneBuilder(sceneCount(), objectCount());
+        int[] labelMap = new int[labels.size()];
+        Map<String, Set<String>> merged = new HashMap<>();
+        for (int label = 0; label < labelMap.length; label++) {
+            Optional<String> name = edit.label(labels.get(label));
+            labelMap[label] = name.map(builder::label).orElse(-1);
+            if (name.isPresent() && !origins.isEmpty()) {
+                merged.computeIfAbsent(name.get(), unused -> new HashSet<>()).addAll(origins.get(label));
+            }
+        }
+        scenes().forEach(scene -> builder.addEdited(scene, objects, starts[scene.index()], labelMap, edit));
+        SceneCollection copy = builder.build();
+        List<Set<String>> kin = origins.isEmpty()
+                ? origins
+                : copy.labels.stream()
+                        .map(label -> merged.getOrDefault(label, Set.of()))
+                        .toList();
+        return new SceneCollection(copy.columns, copy.labels, copy.starts, copy.objects, copy.layout, unitKey, kin);
     }
 
     /** This collection with each shape replaced by its bounds. */

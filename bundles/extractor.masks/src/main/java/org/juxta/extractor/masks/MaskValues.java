@@ -2,21 +2,19 @@ package org.juxta.extractor.masks;
 
 import java.util.Arrays;
 import org.juxta.api.InputException;
+import org.juxta.api.InputLimit;
 import org.juxta.api.image.Image;
 import org.juxta.api.image.Window;
 
 /** Reads a mask's numbers at full depth. */
 final class MaskValues {
     private static final int PIXELS_AT_ONCE = 1 << 22;
-    private static final long MOST_PIXELS = 1 << 29;
 
     private MaskValues() {}
 
     /** The values row by row, with 0 where there is no data. */
     static int[] of(Image image) {
-        if (image.whole().area() > MOST_PIXELS) {
-            throw new InputException("a mask can have at most " + MOST_PIXELS + " pixels");
-        }
+        InputLimit.MASK.check(image.whole().area());
         int width = image.width();
         int[] values = new int[width * image.height()];
         int rows = Math.max(1, PIXELS_AT_ONCE / width);

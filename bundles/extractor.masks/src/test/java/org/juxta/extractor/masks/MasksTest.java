@@ -23,6 +23,7 @@ import org.juxta.api.scene.Region;
 import org.juxta.api.scene.Scene;
 import org.juxta.engine.Pipeline;
 import org.juxta.imaging.ImageFiles;
+import org.juxta.testkit.junit.Fuzzer;
 import org.juxta.toolkit.geometry.Geometries;
 import org.locationtech.jts.geom.Geometry;
 
@@ -118,5 +119,14 @@ class MasksTest {
             }
             assertThat(painted).isEqualTo(values);
         }
+    }
+
+    @Test
+    void answersMutatedNames() throws IOException {
+        Fuzzer.files(
+                List.of(
+                        Files.writeString(folder.resolve("a.txt"), "1 tumour\n2,\"oedema\"\n"),
+                        Files.writeString(folder.resolve("b.txt"), "background\ncat\n")),
+                NamesFile::read);
     }
 }

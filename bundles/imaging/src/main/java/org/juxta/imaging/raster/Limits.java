@@ -2,10 +2,11 @@ package org.juxta.imaging.raster;
 
 import java.io.IOException;
 import java.util.Locale;
+import org.juxta.api.InputLimit;
 
 /** Refuses what would exhaust the memory, before any is taken. */
 public final class Limits {
-    private static final long MOST_PIXELS = 100_000_000;
+    private static final long MOST_PIXELS = InputLimit.PIXELS.most();
     public static final int MOST_BYTES = 1_000_000_000;
 
     private Limits() {}

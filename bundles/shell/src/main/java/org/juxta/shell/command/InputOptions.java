@@ -26,6 +26,9 @@ final class InputOptions {
     @Mixin
     private ReadingOptions reading;
 
+    @Mixin
+    private LabelOptions labels;
+
     @Option(names = "--shape", paramLabel = "SHAPE", description = "exact (default), or box for each shape's bounds")
     private Shapes shapes = Shapes.exact;
 
@@ -55,6 +58,7 @@ final class InputOptions {
         }
         SceneCollection scenes = named.map(Result::scenes).orElseGet(() -> readFile(call, choice));
         named.map(Result::value).ifPresent(call::buildsOn);
+        scenes = labels.apply(call, scenes);
         if (shapes == Shapes.box) {
             scenes = scenes.withBoxes();
         }

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,10 +13,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.felix.service.command.CommandSession;
 import org.apache.felix.service.command.Process;
 import org.jspecify.annotations.Nullable;
-import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.JuxtaException;
 import org.juxta.api.Progress;
@@ -41,6 +40,7 @@ public final class Invocation implements AutoCloseable {
     private final Names names;
     private final ExtensionOptions extensionOptions;
     private final Set<Path> inputs = new LinkedHashSet<>();
+    private final Destinations destinations = new Destinations();
     private Choice model = Choice.DEFAULT;
     private @Nullable Job job;
 
@@ -102,7 +102,11 @@ public final class Invocation implements AutoCloseable {
 
     /** The files and folders that this call has read so far, or builds on. */
     List<Path> inputs() {
-        return inputs.stream().sorted().toList();
+        List<Path> sources = job == null ? List.of() : job.sources();
+        return Stream.concat(inputs.stream(), sources.stream())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** What the user gave for reading INPUT. Until that is recognised, it may be for a reader or for an extractor. */
@@ -135,18 +139,12 @@ public final class Invocation implements AutoCloseable {
     /** Records that a result came from this call's inputs and model, for the calls that build on it. */
     void made(Object result) {
         Choice madeUnder = result instanceof SceneCollection ? Choice.DEFAULT : model;
-        host.origins().put(result, new Origins.Origin(Set.copyOf(inputs), madeUnder));
+        host.origins().put(result, new Origins.Origin(Set.copyOf(inputs()), madeUnder));
     }
 
     /** Writes a file whole or not at all, and never over an input. */
     void write(Path file, WholeFile.Content content) throws IOException {
-        for (Path input : inputs) {
-            if (Files.isRegularFile(file)
-                    && Files.exists(input)
-                    && file.toRealPath().startsWith(input.toRealPath())) {
-                throw InputException.in(file, "this is part of the input, so it will not be overwritten");
-            }
-        }
+        destinations.claim(file, inputs());
         try {
             WholeFile.write(file, out -> {
                 content.writeTo(out);

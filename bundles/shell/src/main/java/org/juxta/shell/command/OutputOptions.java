@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
+import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.shell.output.Columns;
 import org.juxta.shell.output.Format;
@@ -25,14 +26,23 @@ final class OutputOptions {
     private static final int BUFFERED_CHARACTERS = 1 << 16;
     private static final int ROWS_BETWEEN_CHECKS = 1 << 10;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), csv, jsonl, or count")
+    private @Nullable Path file;
+    private boolean toStandardOutput;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), csv, jsonl, json, or count")
     private @Nullable Format format;
 
     @Option(
             names = "--out",
             paramLabel = "FILE",
-            description = "Write to a file, whole or not at all; .csv and .jsonl choose the format")
-    private @Nullable Path file;
+            description = "Write to a file, whole or not at all; .csv, .json and .jsonl choose the format")
+    void setFile(String name) {
+        if (name.isEmpty()) {
+            throw new InputException("--out is empty; name a file, or - for standard output");
+        }
+        toStandardOutput = name.equals("-");
+        file = toStandardOutput ? null : Path.of(name);
+    }
 
     @FunctionalInterface
     private interface Printer {
@@ -49,7 +59,7 @@ final class OutputOptions {
 
     /** Whether the user asked for output in so many words. A long result that is kept is printed only then. */
     boolean isGiven() {
-        return format != null || file != null;
+        return format != null || file != null || toStandardOutput;
     }
 
     Format format() {

@@ -1,11 +1,13 @@
 package org.juxta.shell.command;
 
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -105,17 +107,28 @@ final class ScenesCommand implements ShellCommand {
                             .orElse(null));
         }
         columns = columns.field("width", row -> width(row.scene())).field("height", row -> height(row.scene()));
+        Set<String> taken = new HashSet<>(OWN_COLUMNS);
+        taken.addAll(CORNERS);
         for (String key : scenes.descriptorKeys()) {
             columns = columns.field(
-                    heading(key), row -> row.scene().descriptor(key).orElse(null));
+                    heading(key, "descriptor_", taken),
+                    row -> row.scene().descriptor(key).orElse(null));
+        }
+        for (String key : scenes.attributeKeys()) {
+            columns = columns.field(
+                    heading(key, "attribute_", taken),
+                    row -> row.object() < 0
+                            ? null
+                            : row.scene().attributes(row.object()).get(key));
         }
         return columns;
     }
 
-    /** A descriptor may be named like a column of the objects, as the label of a whole image is. */
-    private static String heading(String key) {
-        String name = key.toLowerCase(Locale.ROOT);
-        return OWN_COLUMNS.contains(name) || CORNERS.contains(name) ? "descriptor_" + key : key;
+    /** A key may be named like another column, as the label of a whole image is. Tables ignore case and punctuation. */
+    private static String heading(String key, String prefix, Set<String> taken) {
+        return taken.add(key.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", ""))
+                ? key
+                : heading(prefix + key, prefix, taken);
     }
 
     private static Map<String, @Nullable Object> fields(Scene scene, int object) {

@@ -4,11 +4,17 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.juxta.toolkit.files.Formulas;
 
-/** Comma-separated values under a header. The parts of a list are joined by semicolons. */
+/**
+ * Comma-separated values under a header. The parts of a list are joined by semicolons, and those of a list within it by
+ * blanks. A backslash shields these signs, and itself, within a part.
+ */
 final class CsvRowWriter<T> implements RowWriter<T> {
     private final List<Column<T>> columns;
     private final CsvWriter csv;
@@ -34,7 +40,24 @@ final class CsvRowWriter<T> implements RowWriter<T> {
     }
 
     static String cell(@Nullable Object value) {
-        String text = Text.of(value, ";");
+        String text = joined(value, ";");
         return value instanceof Number ? text : Formulas.guard(text);
+    }
+
+    private static String joined(@Nullable Object value, String separator) {
+        Object whole = value instanceof Map<?, ?> map ? map.entrySet() : value;
+        if (!(whole instanceof Collection<?> parts)) {
+            return Text.of(whole, separator);
+        }
+        StringJoiner joined = new StringJoiner(separator);
+        for (Object part : parts) {
+            joined.add(part instanceof Collection ? joined(part, " ") : escaped(Text.of(part, separator), separator));
+        }
+        return joined.toString();
+    }
+
+    private static String escaped(String part, String separator) {
+        String text = part.replace("\\", "\\\\").replace(";", "\\;");
+        return separator.equals(";") ? text : text.replace(" ", "\\ ");
     }
 }

@@ -5,20 +5,34 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.juxta.api.InputException;
+import org.juxta.toolkit.files.FileNames;
 
 /** How rows are printed. */
 public enum Format {
     TABLE,
     CSV,
     JSONL,
+    /** The rows of JSON Lines, as one array. */
+    JSON,
     COUNT,
     /** The strings of the 9DLT paper, for the rows that have one. */
     NINE_DLT;
 
-    /** The format that a file's name asks for: a table unless it ends in {@code .csv} or {@code .jsonl}. */
+    /** The format that a file's name asks for. */
     public static Format of(Path file) {
-        String name = file.toString().toLowerCase(Locale.ROOT);
-        return name.endsWith(".csv") ? CSV : name.endsWith(".jsonl") ? JSONL : TABLE;
+        String extension = FileNames.isGzipped(FileNames.name(file)) ? "gz" : FileNames.extension(file);
+        return switch (extension) {
+            case "csv" -> CSV;
+            case "jsonl", "ndjson" -> JSONL;
+            case "json" -> JSON;
+            case "9dlt" -> NINE_DLT;
+            case "", "txt", "log", "out" -> TABLE;
+            default ->
+                throw InputException.in(
+                        file,
+                        "rows are not written as ." + extension
+                                + "; end the name in .csv, .json, .jsonl or .txt, or give --format");
+        };
     }
 
     /** Starts printing rows. */
@@ -26,7 +40,7 @@ public enum Format {
         return switch (this) {
             case TABLE -> new TableWriter<>(columns.in(this), out);
             case CSV -> new CsvRowWriter<>(columns.in(this), out);
-            case JSONL -> new JsonLinesWriter<>(columns.in(this), out);
+            case JSONL, JSON -> new JsonLinesWriter<>(columns.in(JSONL), out, this == JSON);
             case COUNT -> new CountWriter<>(out);
             case NINE_DLT ->
                 new LineWriter<>(

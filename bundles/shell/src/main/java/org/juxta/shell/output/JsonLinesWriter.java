@@ -10,12 +10,15 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One JSON object per line. JSON has no infinity and no NaN, so these are null. */
+/** One JSON object per line, perhaps within an array. JSON has no infinity and no NaN, so these are null. */
 final class JsonLinesWriter<T> implements RowWriter<T> {
     private final List<Column<T>> columns;
     private final JsonGenerator json;
+    private final boolean array;
+    private boolean started;
 
-    JsonLinesWriter(List<Column<T>> columns, Writer out) throws IOException {
+    JsonLinesWriter(List<Column<T>> columns, Writer out, boolean array) throws IOException {
+        this.array = array;
         this.columns = columns;
         this.json = JsonFactory.builder()
                 .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
@@ -26,17 +29,26 @@ final class JsonLinesWriter<T> implements RowWriter<T> {
 
     @Override
     public void write(T row) throws IOException {
+        if (array) {
+            json.writeRaw(started ? ",\n" : "[\n");
+        }
+        started = true;
         json.writeStartObject();
         for (Column<T> column : columns) {
             json.writeFieldName(column.name());
             writeValue(column.value().apply(row));
         }
         json.writeEndObject();
-        json.writeRaw('\n');
+        if (!array) {
+            json.writeRaw('\n');
+        }
     }
 
     @Override
     public void finish() throws IOException {
+        if (array) {
+            json.writeRaw(started ? "\n]\n" : "[]\n");
+        }
         json.flush();
     }
 

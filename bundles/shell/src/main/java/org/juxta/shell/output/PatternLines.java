@@ -10,6 +10,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +73,8 @@ final class PatternLines implements PatternEncoder {
 
         Word learn(String text, int number) {
             String escaped = csv
-                    ? CsvRowWriter.cell(text).replace("\"", "\"\"")
+                    ? CsvRowWriter.cell(field == Field.TEXT ? text : List.of(text))
+                            .replace("\"", "\"\"")
                     : String.valueOf(JsonStringEncoder.getInstance().quoteAsString(text));
             String inCell = field == Field.TEXT ? escaped : csv ? escaped + ";" : "\"" + escaped + "\",";
             Word word = new Word(inCell, csv && text.chars().anyMatch(c -> ",\"\r\n".indexOf(c) >= 0));

@@ -1,9 +1,11 @@
 package org.juxta.shell.output;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.StringWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -98,6 +100,31 @@ class FormatTest {
     void csvKeepsAFormulaTextWhereSemicolonsSplitCells() throws IOException {
         assertThat(print(Format.CSV, VALUE, List.of(List.of("a", "=1+1"))).lines())
                 .containsExactly("value", "a;'=1+1");
+    }
+
+    @Test
+    void csvShieldsTheSignsThatPartAList() throws IOException {
+        assertThat(print(
+                                Format.CSV,
+                                VALUE,
+                                List.of(
+                                        List.of("a;b", "c"),
+                                        List.of("a", "b;c"),
+                                        List.of("a\\", "b"),
+                                        List.of(List.of("1", "2 3"), List.of("4"))))
+                        .lines()
+                        .skip(1))
+                .containsExactly("a\\;b;c", "a;b\\;c", "a\\\\;b", "1 2\\ 3;4");
+    }
+
+    @Test
+    void aNameChoosesItsFormatOrIsRefused() throws IOException {
+        assertThat(print(Format.of(Path.of("x.JSON")), VALUE, List.of(1, "a")))
+                .isEqualTo("[\n{\"value\":1},\n{\"value\":\"a\"}\n]\n");
+        assertThat(print(Format.JSON, VALUE, List.of())).isEqualTo("[]\n");
+        for (String name : List.of("x.xlsx", "x.tsv", "x.csv.gz")) {
+            assertThatThrownBy(() -> Format.of(Path.of(name))).hasMessageContainingAll(name, "--format");
+        }
     }
 
     @Test
