@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.juxta.api.InputException;
+import org.juxta.api.describe.ImageDescriptor;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.Extension;
 import org.juxta.api.extension.ExtensionInfo;
@@ -12,6 +13,7 @@ import org.juxta.api.extract.Extractor;
 import org.juxta.api.mine.Miner;
 import org.juxta.api.read.SceneReader;
 import org.juxta.api.relation.RelationModel;
+import org.juxta.testkit.DescriptorLaws;
 import org.juxta.testkit.ExtensionLaws;
 import org.juxta.testkit.ExtractorLaws;
 import org.juxta.testkit.Law;
@@ -25,7 +27,8 @@ enum Kind {
     RELATION(ExtensionInfo.RELATION, RelationModel.class, "MyModel"),
     MINER(ExtensionInfo.MINER, Miner.class, "MyMiner"),
     READER(ExtensionInfo.READER, SceneReader.class, "MyReader"),
-    EXTRACTOR(ExtensionInfo.EXTRACTOR, Extractor.class, "MyExtractor");
+    EXTRACTOR(ExtensionInfo.EXTRACTOR, Extractor.class, "MyExtractor"),
+    DESCRIPTOR(ExtensionInfo.DESCRIPTOR, ImageDescriptor.class, "MyDescriptor");
 
     final String word;
     final Class<? extends Extension> type;
@@ -56,6 +59,7 @@ enum Kind {
             }
             case MINER -> MinerLaws.of((Miner) extension, tried.get(), MiningModel.standard());
             case EXTRACTOR -> ExtractorLaws.of((Extractor) extension, tried.get());
+            case DESCRIPTOR -> DescriptorLaws.of((ImageDescriptor) extension, tried.get());
             case READER -> ReaderLaws.of((SceneReader) extension, List.of(given), samples);
         };
     }

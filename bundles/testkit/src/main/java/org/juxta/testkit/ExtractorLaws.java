@@ -24,26 +24,10 @@ import org.juxta.api.scene.Shape;
 /** The laws of extractors. A store relies on them when it extracts images apart and finishes them together. */
 public final class ExtractorLaws {
     private static final int TRIALS = 60;
-    private static final int MOST_IMAGES = 8;
     private static final int THREADS = 4;
 
     private final Extractor extractor;
     private final List<Arguments> arguments;
-
-    private record Case(Arguments arguments, List<Drawing> drawings) implements Input<Case> {
-        @Override
-        public Stream<Case> smaller() {
-            return Stream.concat(Input.shorter(drawings), Input.varied(drawings, Drawing::smaller))
-                    .filter(fewer -> !fewer.isEmpty())
-                    .map(fewer -> new Case(arguments, fewer));
-        }
-
-        @Override
-        public String toString() {
-            return ExtensionLaws.text(arguments)
-                    + drawings.stream().map(drawing -> "\n" + drawing).collect(Collectors.joining());
-        }
-    }
 
     private ExtractorLaws(Extractor extractor, List<Arguments> arguments) {
         this.extractor = extractor;
@@ -68,16 +52,8 @@ public final class ExtractorLaws {
                 laws.law("finishes alike in any order of scenes, and on many threads", laws::checkOrder));
     }
 
-    private Law law(String name, Law.Check<Case> check) {
-        return Law.forAll(
-                name,
-                TRIALS,
-                random -> new Case(
-                        Input.anyOf(arguments, random),
-                        Stream.generate(() -> Drawing.random(random))
-                                .limit(1 + random.nextInt(MOST_IMAGES))
-                                .toList()),
-                check);
+    private Law law(String name, Law.Check<Drawings> check) {
+        return Law.forAll(name, TRIALS, random -> Drawings.random(arguments, random), check);
     }
 
     private Finder finder(Arguments given) {
@@ -93,27 +69,28 @@ public final class ExtractorLaws {
         }
     }
 
-    private List<List<Found>> extract(Case given, int threads) {
-        Finder finder = finder(given.arguments);
-        List<List<Found>> found = new ArrayList<>(Collections.nCopies(given.drawings.size(), List.of()));
+    private List<List<Found>> extract(Drawings given, int threads) {
+        Finder finder = finder(given.arguments());
+        List<List<Found>> found =
+                new ArrayList<>(Collections.nCopies(given.drawings().size(), List.of()));
         ExtensionLaws.job(threads)
                 .parallel(
                         "extracting",
                         found.size(),
                         index -> found.set(
-                                index, find(finder, given.drawings.get(index).image())));
+                                index, find(finder, given.drawings().get(index).image())));
         return found;
     }
 
-    private static SceneCollection scenes(Case given, List<List<Found>> found, boolean reversed) {
+    private static SceneCollection scenes(Drawings given, List<List<Found>> found, boolean reversed) {
         SceneBuilder builder = new SceneBuilder();
         for (int step = 0; step < found.size(); step++) {
             int index = reversed ? found.size() - 1 - step : step;
             int scene = builder.scene("image-" + index);
             builder.size(
                     scene,
-                    given.drawings.get(index).width(),
-                    given.drawings.get(index).height());
+                    given.drawings().get(index).width(),
+                    given.drawings().get(index).height());
             builder.descriptor(scene, "class", "c" + index % 2);
             Found.addAll(found.get(index), builder, scene);
         }
@@ -126,12 +103,12 @@ public final class ExtractorLaws {
                 Stream.generate(() -> Drawing.random(random)).limit(count).toList();
         Breach.unless(
                 arguments.stream()
-                        .flatMap(given -> extract(new Case(given, drawings), 1).stream())
+                        .flatMap(given -> extract(new Drawings(given, drawings), 1).stream())
                         .anyMatch(found -> !found.isEmpty()),
                 () -> "it finds nothing, so the other laws say nothing about it");
     }
 
-    private void checkObjects(Case given) {
+    private void checkObjects(Drawings given) {
         for (Scene scene : scenes(given, extract(given, 1), false).scenes()) {
             Frame frame = scene.frame();
             for (int object = 0; object < scene.size(); object++) {
@@ -148,18 +125,18 @@ public final class ExtractorLaws {
         }
     }
 
-    private void checkPixels(Case given) {
-        Finder finder = finder(given.arguments);
-        for (Drawing drawing : given.drawings) {
+    private void checkPixels(Drawings given) {
+        Finder finder = finder(given.arguments());
+        for (Drawing drawing : given.drawings()) {
             DrawnImage image = drawing.image();
             find(finder, image);
             Breach.unless(image.looksLike(drawing.image()), () -> "it wrote into an array of the image");
         }
     }
 
-    private void checkAlone(Case given) {
-        List<List<Found>> alone = given.drawings.stream()
-                .map(drawing -> find(finder(given.arguments), drawing.image()))
+    private void checkAlone(Drawings given) {
+        List<List<Found>> alone = given.drawings().stream()
+                .map(drawing -> find(finder(given.arguments()), drawing.image()))
                 .toList();
         String expected = SceneText.of(scenes(given, alone, false));
         for (int threads : new int[] {1, THREADS}) {
@@ -171,11 +148,11 @@ public final class ExtractorLaws {
         }
     }
 
-    private SceneCollection finish(SceneCollection scenes, Case given, int threads) {
-        return extractor.finish(scenes, given.arguments, ExtensionLaws.job(threads));
+    private SceneCollection finish(SceneCollection scenes, Drawings given, int threads) {
+        return extractor.finish(scenes, given.arguments(), ExtensionLaws.job(threads));
     }
 
-    private void checkKeeps(Case given) {
+    private void checkKeeps(Drawings given) {
         SceneCollection before = scenes(given, extract(given, 1), false);
         SceneCollection after = finish(before, given, 1);
         Breach.unless(
@@ -193,7 +170,7 @@ public final class ExtractorLaws {
         }
     }
 
-    private void checkOrder(Case given) {
+    private void checkOrder(Drawings given) {
         List<List<Found>> found = extract(given, 1);
         String forward = byId(finish(scenes(given, found, false), given, 1));
         String backward = byId(finish(scenes(given, found, true), given, THREADS));

@@ -15,7 +15,7 @@ public interface Authoring {
     /**
      * Writes a small working Maven project for an extension. If any of its files exists, it writes none.
      *
-     * @param kind {@code relation}, {@code miner}, {@code reader} or {@code extractor}
+     * @param kind {@code relation}, {@code miner}, {@code reader}, {@code extractor} or {@code descriptor}
      * @return the source file of the extension
      * @throws InputException for a bad kind or name, or a file that is in the way
      */

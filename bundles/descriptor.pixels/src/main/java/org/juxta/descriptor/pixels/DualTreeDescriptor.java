@@ -7,7 +7,7 @@ import org.juxta.api.describe.ImageDescriptor;
 import org.juxta.api.extension.Arguments;
 import org.osgi.service.component.annotations.Component;
 
-/** Kingsbury's transform (2001), with his filters of 5 and 7 taps at the first level and his Q-shift filters of 6 taps beyond. The two trees lie interleaved in one array. */
+/** Kingsbury's transform (2001), with his filters of 5 and 7 taps at the first level and his Q-shift filters of 14 taps beyond. The two trees lie interleaved in one array. */
 @Component
 public final class DualTreeDescriptor implements ImageDescriptor {
     private static final float[] FIRST_LOW = {-0.05f, 0.25f, 0.6f, 0.25f, -0.05f};
@@ -15,7 +15,20 @@ public final class DualTreeDescriptor implements ImageDescriptor {
         3 / 280f, -15 / 280f, -73 / 280f, 170 / 280f, -73 / 280f, -15 / 280f, 3 / 280f
     };
     private static final float[] LOW = {
-        0.03516384f, 0, -0.08832942f, 0.23389032f, 0.7602724f, 0.5875183f, 0, -0.11430184f, 0, 0
+        0.00325314f,
+        -0.00388321f,
+        0.03466035f,
+        -0.0388728f,
+        -0.11720389f,
+        0.27529538f,
+        0.75614566f,
+        0.5688104f,
+        0.01186609f,
+        -0.1067118f,
+        0.02382538f,
+        0.01702522f,
+        -0.00543948f,
+        -0.0045569f
     };
     private static final float[] OTHER_LOW = reversed(LOW, 1);
     private static final float[] HIGH = reversed(LOW, -1);
@@ -50,10 +63,10 @@ public final class DualTreeDescriptor implements ImageDescriptor {
             float[][] lying = pass(high, level, false);
             bands.addAll(List.of(
                     band(places, upright, 1),
-                    band(places, diagonal, -1),
+                    band(places, diagonal, 1),
                     band(places, lying, 1),
                     band(places, lying, -1),
-                    band(places, diagonal, 1),
+                    band(places, diagonal, -1),
                     band(places, upright, -1)));
             rows = Matrices.transposed(pass(low, level, false));
         }

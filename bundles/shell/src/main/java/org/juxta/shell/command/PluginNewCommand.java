@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
         description = "Write a small working Maven project for an extension, with a test",
         footer = "  plugin new relation near --out near")
 final class PluginNewCommand implements ShellCommand {
-    @Parameters(index = "0", paramLabel = "KIND", description = "relation, miner, reader or extractor")
+    @Parameters(index = "0", paramLabel = "KIND", description = "relation, miner, reader, extractor or descriptor")
     private String kind;
 
     @Parameters(index = "1", paramLabel = "NAME", description = "What users will call it, such as 9d-spa")
