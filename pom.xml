@@ -113,6 +113,11 @@
       </dependency>
       <dependency>
         <groupId>org.juxta</groupId>
+        <artifactId>org.juxta.retrieval</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.juxta</groupId>
         <artifactId>org.juxta.miner.cube</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -240,6 +245,16 @@
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-core</artifactId>
         <version>2.23.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.locationtech.proj4j</groupId>
+        <artifactId>proj4j</artifactId>
+        <version>1.4.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.locationtech.proj4j</groupId>
+        <artifactId>proj4j-epsg</artifactId>
+        <version>1.4.1</version>
       </dependency>
       <dependency>
         <groupId>com.twelvemonkeys.imageio</groupId>

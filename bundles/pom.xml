@@ -28,6 +28,7 @@
     <module>miner.levelwise</module>
     <module>descriptor.pixels</module>
     <module>miner.cube</module>
+    <module>retrieval</module>
     <module>patterns</module>
     <module>rules</module>
     <module>query</module>

@@ -83,6 +83,11 @@
     </dependency>
     <dependency>
       <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.retrieval</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
       <artifactId>org.juxta.miner.cube</artifactId>
       <scope>runtime</scope>
     </dependency>
