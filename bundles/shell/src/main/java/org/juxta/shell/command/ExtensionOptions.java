@@ -130,7 +130,10 @@ public final class ExtensionOptions {
     }
 
     private Optional<String> chosenName(String kind) {
-        return Optional.ofNullable(choosers.get(kind)).map(OptionSpec::getValue);
+        return Optional.ofNullable(choosers.get(kind))
+                .map(OptionSpec::stringValues)
+                .filter(names -> !names.isEmpty())
+                .map(names -> String.join("+", names));
     }
 
     private static boolean isFlag(Parameter<?> parameter) {

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.pipeline.Choice;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say how files become scenes. */
@@ -18,8 +19,8 @@ final class ReadingOptions {
             description = "How to find objects in images (default: locales)")
     private @Nullable String extractor;
 
-    @Option(names = "--threads", paramLabel = "N", description = "How many cores to use (default: all)")
-    private int threads = Runtime.getRuntime().availableProcessors();
+    @Mixin
+    private ThreadsOption threads;
 
     /** An empty argument, as from a variable that was not set, would stand for the current folder. */
     static void requireNamed(String path) {
@@ -37,7 +38,7 @@ final class ReadingOptions {
     }
 
     Job job(Invocation call) {
-        return call.job(threads);
+        return threads.job(call);
     }
 
     Choice choice(Invocation call) {

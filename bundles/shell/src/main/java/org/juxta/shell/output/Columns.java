@@ -55,6 +55,11 @@ public final class Columns<T> {
         return with(new Column<>("", Style.LEFT, Set.of(Format.NINE_DLT), value));
     }
 
+    /** Adds the geometry of the format {@code geojson}, whose properties are the fields. */
+    public Columns<T> geometry(Function<T, @Nullable Object> value) {
+        return with(new Column<>("", Style.LEFT, Set.of(Format.GEOJSON), value));
+    }
+
     List<Column<T>> in(Format format) {
         return columns.stream()
                 .filter(column -> column.formats().contains(format))

@@ -16,7 +16,9 @@ public enum Format {
     JSON,
     COUNT,
     /** The strings of the 9DLT paper, for the rows that have one. */
-    NINE_DLT;
+    NINE_DLT,
+    /** Features on a map, for the rows that have a place. */
+    GEOJSON;
 
     /** The format that a file's name asks for. */
     public static Format of(Path file) {
@@ -26,6 +28,7 @@ public enum Format {
             case "jsonl", "ndjson" -> JSONL;
             case "json" -> JSON;
             case "9dlt" -> NINE_DLT;
+            case "geojson" -> GEOJSON;
             case "", "txt", "log", "out" -> TABLE;
             default ->
                 throw InputException.in(
@@ -42,6 +45,13 @@ public enum Format {
             case CSV -> new CsvRowWriter<>(columns.in(this), out);
             case JSONL, JSON -> new JsonLinesWriter<>(columns.in(JSONL), out, this == JSON);
             case COUNT -> new CountWriter<>(out);
+            case GEOJSON ->
+                new GeoJsonWriter<>(
+                        columns.in(this).stream()
+                                .findFirst()
+                                .orElseThrow(() -> new InputException("GeoJSON is for the hits of similar")),
+                        columns.in(JSONL),
+                        out);
             case NINE_DLT ->
                 new LineWriter<>(
                         columns.in(this).stream()
