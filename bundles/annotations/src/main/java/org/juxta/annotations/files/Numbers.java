@@ -18,23 +18,30 @@ public final class Numbers {
         return parse(text.toCharArray(), 0, text.length());
     }
 
+    /** The number that a few digits spell, or -1 for any other characters. Most coordinates are such. */
+    public static int digits(char[] chars, int from, int to) {
+        int value = 0;
+        int at = from;
+        while (at < to && (char) (chars[at] - '0') <= 9) {
+            value = 10 * value + chars[at++] - '0';
+        }
+        return at == to && from < to && to - from <= MOST_INT_DIGITS ? value : -1;
+    }
+
     /** The finite number that some characters spell, or NaN. */
     public static double parse(char[] chars, int from, int to) {
-        boolean whole = true;
+        int whole = digits(chars, from, to);
+        if (whole >= 0) {
+            return whole;
+        }
         for (int at = from; at < to; at++) {
             char c = chars[at];
-            if (c < '0' || c > '9') {
-                if (c != '.' && c != '-' && c != '+' && c != 'e' && c != 'E') {
-                    return Double.NaN;
-                }
-                whole = false;
+            if ((c < '0' || c > '9') && c != '.' && c != '-' && c != '+' && c != 'e' && c != 'E') {
+                return Double.NaN;
             }
         }
         if (from == to) {
             return Double.NaN;
-        }
-        if (whole && to - from <= MOST_INT_DIGITS) {
-            return NumberInput.parseInt(chars, from, to - from);
         }
         try {
             double value = NumberInput.parseDouble(chars, from, to - from, true);

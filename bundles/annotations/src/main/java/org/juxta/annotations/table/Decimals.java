@@ -50,6 +50,11 @@ final class Decimals {
     }
 
     double read(Row row, int column) {
+        int whole = Numbers.digits(row.chars(), row.start(column), row.end(column));
+        return whole >= 0 ? whole : readWithMark(row, column);
+    }
+
+    private double readWithMark(Row row, int column) {
         double value =
                 "comma".equals(given) ? Double.NaN : Numbers.parse(row.chars(), row.start(column), row.end(column));
         if (Double.isNaN(value)) {

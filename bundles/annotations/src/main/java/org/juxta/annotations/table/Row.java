@@ -11,12 +11,14 @@ import org.juxta.toolkit.files.Text;
 
 /** The row that the CSV parser is at, its cells without padding. It makes a string only of a cell that is asked for. */
 final class Row extends CsvCallbackHandler<Row> {
+    private static final int RECENT = 1 << 10;
+
     private final long linesBefore;
     private char[] chars = new char[256];
     /** Where each cell starts, and then where the last ends. */
     private int[] starts = new int[16];
-    /** By column, the last string made. Neighbouring rows repeat their image and descriptors, and so share them. */
-    private @Nullable String[] recent = new @Nullable String[16];
+    /** Strings that were made lately, by their hashes. Rows repeat images, labels and descriptors, and so share them. */
+    private final @Nullable String[] recent = new @Nullable String[RECENT];
 
     private int size;
     private long line;
@@ -56,11 +58,18 @@ final class Row extends CsvCallbackHandler<Row> {
         if (length == 0) {
             return "";
         }
-        String text = recent[column];
-        // A text with an apostrophe may have been made of another cell than the one that spells it.
-        if (text == null || text.length() != length || !isAt(text, start) || text.indexOf('\'') >= 0) {
-            text = Formulas.unguard(Text.composed(new String(chars, start, length)));
-            recent[column] = text;
+        int hash = 0;
+        for (int at = start; at < start + length; at++) {
+            hash = 31 * hash + chars[at];
+        }
+        String text = recent[hash & (RECENT - 1)];
+        if (text != null && text.length() == length && isAt(text, start)) {
+            return text;
+        }
+        String cell = new String(chars, start, length);
+        text = Formulas.unguard(Text.composed(cell));
+        if (text.equals(cell)) {
+            recent[hash & (RECENT - 1)] = text;
         }
         return text;
     }
@@ -117,7 +126,6 @@ final class Row extends CsvCallbackHandler<Row> {
     private void makeRoom(int length) {
         chars = Arrays.copyOf(chars, Math.max(chars.length, 2 * length));
         starts = Arrays.copyOf(starts, Math.max(starts.length, 2 * size + 2));
-        recent = Arrays.copyOf(recent, starts.length);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.juxta.api.relation;
 
 import java.util.BitSet;
+import org.juxta.api.Batches;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.scene.Scene;
@@ -11,48 +12,76 @@ public final class RelatedScenes {
     /** The most objects in one scene whose pairs are all related. */
     public static final int MOST_OBJECTS = 30_000;
 
-    private static final int MOST_BATCHES = 512;
+    private static final int PAIRS_PER_BATCH = 1 << 15;
 
     private final SceneCollection scenes;
     private final Vocabulary vocabulary;
+    private final BitSet occurring = new BitSet();
+    // The scenes of a batch share an array, since one for each would keep the garbage collector busy.
     private final short[][] codes;
-    private final BitSet occurring;
+    // By scene: its batch in the high half, and where its codes start in the low half.
+    private final long[] places;
 
-    private RelatedScenes(SceneCollection scenes, Vocabulary vocabulary, short[][] codes, BitSet occurring) {
+    private RelatedScenes(SceneCollection scenes, Vocabulary vocabulary, int batches) {
         this.scenes = scenes;
         this.vocabulary = vocabulary;
-        this.codes = codes;
-        this.occurring = occurring;
+        codes = new short[batches][];
+        places = new long[batches == 0 ? 0 : scenes.sceneCount()];
     }
 
     /** The scenes under the model {@code none}: every pair has the code 0, and nothing is stored. */
     public static RelatedScenes unrelated(SceneCollection scenes) {
-        return new RelatedScenes(scenes, Vocabulary.NONE, new short[0][], BitSet.valueOf(new long[] {1}));
+        RelatedScenes related = new RelatedScenes(scenes, Vocabulary.NONE, 0);
+        related.occurring.set(0);
+        return related;
     }
 
     /** Relates all pairs, on the job's threads. */
     public static RelatedScenes of(SceneCollection scenes, Vocabulary vocabulary, Relator relator, Job job) {
-        short[][] codes = new short[scenes.sceneCount()][];
-        int batches = Math.min(MOST_BATCHES, codes.length);
-        BitSet occurring = new BitSet();
-        for (boolean[] seen : job.parallel("relating", batches, () -> new boolean[vocabulary.size()], (seen, batch) -> {
-            int end = (int) ((batch + 1L) * codes.length / batches);
-            for (int index = (int) ((long) batch * codes.length / batches); index < end; index++) {
-                job.check();
-                codes[index] = relate(scenes.scene(index), relator);
-                for (short code : codes[index]) {
-                    seen[code] = true;
-                }
-            }
-        })) {
+        // A scene weighs something without pairs too, and a small collection still gives each thread some batches.
+        long leastWeight = Math.max(1, PAIRS_PER_BATCH * 64L / Math.max(1, scenes.sceneCount()));
+        Batches batches = new Batches(
+                scenes.sceneCount(), index -> leastWeight + pairCount(scenes.scene(index)), PAIRS_PER_BATCH);
+        RelatedScenes related = new RelatedScenes(scenes, vocabulary, batches.count());
+        for (boolean[] seen : job.parallel(
+                "relating",
+                batches.count(),
+                () -> new boolean[vocabulary.size()],
+                (seen, batch) -> mark(related.relate(batches, batch, relator, job), seen))) {
             for (int code = 0; code < seen.length; code++) {
                 if (seen[code]) {
-                    occurring.set(code);
-                    occurring.set(vocabulary.converse(code));
+                    related.occurring.set(code);
+                    related.occurring.set(vocabulary.converse(code));
                 }
             }
         }
-        return new RelatedScenes(scenes, vocabulary, codes, occurring);
+        return related;
+    }
+
+    private short[] relate(Batches batches, int batch, Relator relator, Job job) {
+        int length = 0;
+        for (int index = batches.start(batch); index < batches.end(batch); index++) {
+            places[index] = (long) batch << 32 | length;
+            length += pairCount(scenes.scene(index));
+        }
+        short[] shared = new short[length];
+        for (int index = batches.start(batch); index < batches.end(batch); index++) {
+            job.check();
+            Scene scene = scenes.scene(index);
+            if (scene.size() > 1) {
+                short[] own = pairCount(scene) == length ? shared : new short[pairCount(scene)];
+                relator.relateAll(scene, own);
+                System.arraycopy(own, 0, shared, (int) places[index], own.length);
+            }
+        }
+        codes[batch] = shared;
+        return shared;
+    }
+
+    private static void mark(short[] codes, boolean[] seen) {
+        for (short code : codes) {
+            seen[code] = true;
+        }
     }
 
     /** The number of a scene's pairs. Throws an {@link InputException} if they are too many to relate. */
@@ -62,14 +91,6 @@ public final class RelatedScenes {
                     + " objects; all pairs can be related for at most " + MOST_OBJECTS);
         }
         return scene.size() * (scene.size() - 1) / 2;
-    }
-
-    private static short[] relate(Scene scene, Relator relator) {
-        short[] codes = new short[pairCount(scene)];
-        if (codes.length > 0) {
-            relator.relateAll(scene, codes);
-        }
-        return codes;
     }
 
     public SceneCollection scenes() {
@@ -96,7 +117,9 @@ public final class RelatedScenes {
             return 0;
         }
         int low = Math.min(a, b);
-        int code = codes[scene.index()][low * (2 * scene.size() - low - 1) / 2 + Math.max(a, b) - low - 1];
+        long place = places[scene.index()];
+        int pair = low * (2 * scene.size() - low - 1) / 2 + Math.max(a, b) - low - 1;
+        int code = codes[(int) (place >> 32)][(int) place + pair];
         return a < b ? code : vocabulary.converse(code);
     }
 

@@ -29,7 +29,8 @@ public final class Directions {
 
     /** The sign of {@code to - from}. */
     public static int sign(double from, double to) {
-        return (from < to ? 1 : 0) - (from > to ? 1 : 0);
+        // From the bits, since a branch would go either way. Adding zero turns -0 into 0.
+        return Long.signum(Double.doubleToRawLongBits(to - from + 0.0));
     }
 
     public static int converse(int code) {

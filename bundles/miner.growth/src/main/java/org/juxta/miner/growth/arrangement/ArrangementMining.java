@@ -22,6 +22,7 @@ public final class ArrangementMining {
                 scenes,
                 new Ties(scenes, relations, job),
                 new WorkEstimates(scenes.mostObjects()),
+                new SpareRows.Shared(),
                 sink.countsOnly(),
                 job);
         List<Subtree<Grower>> pieces = new ArrayList<>();

@@ -11,7 +11,7 @@ final class Grower {
     private final Search search;
     private final RowScanner scanner;
     private final Selection selection;
-    private final SpareRows spares = new SpareRows();
+    private final SpareRows spares;
     private int[] places = {};
 
     /** The rows of a spelling, and the extensions that their tags stand for. */
@@ -20,6 +20,7 @@ final class Grower {
     Grower(Search search) {
         this.search = search;
         scanner = new RowScanner(search);
+        spares = new SpareRows(search.spares());
         selection = new Selection(search);
     }
 

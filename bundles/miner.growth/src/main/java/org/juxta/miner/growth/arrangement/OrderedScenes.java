@@ -1,5 +1,6 @@
 package org.juxta.miner.growth.arrangement;
 
+import org.juxta.api.Batches;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.mine.ArrangementTask;
@@ -14,7 +15,7 @@ final class OrderedScenes {
     /** The longest array that a JVM allows. */
     static final int MOST_ENTRIES = Integer.MAX_VALUE - 8;
 
-    private static final int MOST_BATCHES = 256;
+    private static final int BATCH_WEIGHT = 1 << 15;
 
     /** The relation of "a is … b", for b below a, is at {@code base(scene) + rowStart(a) + b}. */
     final short[] relations;
@@ -38,12 +39,11 @@ final class OrderedScenes {
         }
         relations = new short[bases[sample.size()]];
         rows = new long[starts[sample.size()]];
-        int batches = Math.min(MOST_BATCHES, sample.size());
+        Batches batches =
+                new Batches(sample.size(), at -> 1L + objectCount(at) + bases[at + 1] - bases[at], BATCH_WEIGHT);
         job.parallel(
-                "ordering", batches, () -> new ObjectOrder(task.related(), labels.ranks(), job), (order, batch) -> {
-                    int end = (int) ((batch + 1L) * sample.size() / batches);
-                    for (int at = (int) ((long) batch * sample.size() / batches); at < end; at++) {
-                        job.check();
+                "ordering", batches.count(), () -> new ObjectOrder(task.related(), labels.ranks(), job), (order, batch) -> {
+                    for (int at = batches.start(batch); at < batches.end(batch); at++) {
                         copy(task, at, order, numbering);
                     }
                 });

@@ -10,5 +10,6 @@ record Search(
         OrderedScenes scenes,
         Ties ties,
         WorkEstimates estimates,
+        SpareRows.Shared spares,
         boolean countsOnly,
         Job job) {}
