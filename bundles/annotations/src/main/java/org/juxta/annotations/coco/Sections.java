@@ -116,7 +116,7 @@ final class Sections {
     private void readAnnotations() {
         hasAnnotations = true;
         listEnded = false;
-        Relay.run(faults.job(), true, this::nextBatch, this::shape).forEach(annotations::addAll);
+        Relay.run(faults.job(), true, this::nextBatch, this::shape, annotations::addAll);
     }
 
     private @Nullable List<Annotation> nextBatch() {

@@ -6,7 +6,9 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
@@ -23,6 +25,7 @@ public final class Blocks {
     private final long fileSize;
     private final InputStream in;
     private final Job job;
+    private final Queue<byte[]> spares = new ConcurrentLinkedQueue<>();
     private byte[] rest = {};
     private long nextLine = 1;
     private long bytesRead;
@@ -35,23 +38,27 @@ public final class Blocks {
         this.job = job;
     }
 
-    /** What the parser makes of each block, in order. Of several faults, the first in the file is thrown. */
-    public static <T> List<T> parse(Path file, boolean parallel, Job job, Function<Block, T> parser)
+    /** Hands what the parser makes of each block to a receiver, in order. The first fault in the file is thrown. */
+    public static <T> void parse(Path file, boolean parallel, Job job, Function<Block, T> parser, Consumer<T> receiver)
             throws IOException {
         try (InputStream in = Text.open(file)) {
             Blocks blocks = new Blocks(file, in, job);
-            return Relay.run(
+            Relay.run(
                     job,
                     parallel && blocks.fileSize > BLOCK_BYTES,
                     blocks::next,
-                    bytes -> parser.apply(bytes.decode(file)));
+                    bytes -> parser.apply(blocks.decode(bytes)),
+                    receiver);
         }
     }
 
-    private record Bytes(ByteBuffer buffer, long firstLine, int lineCount, boolean last) {
-        Block decode(Path file) {
-            return new Block(file, Text.decode(file, buffer, firstLine), firstLine, lineCount, last);
-        }
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Bytes(byte[] array, int length, long firstLine, int lineCount, double share, boolean last) {}
+
+    private Block decode(Bytes bytes) {
+        String text = Text.decode(file, ByteBuffer.wrap(bytes.array, 0, bytes.length), bytes.firstLine);
+        spares.add(bytes.array);
+        return new Block(file, text, bytes.firstLine, bytes.lineCount, bytes.share, bytes.last);
     }
 
     private @Nullable Bytes next() {
@@ -71,23 +78,25 @@ public final class Blocks {
         if (InputLimit.TEXT.isPassedBy(rest.length)) {
             throw InputException.at(file, nextLine, InputLimit.TEXT.refusal());
         }
-        int wanted = Math.max(rest.length, (int) Math.min(BLOCK_BYTES, 16 * fileSize + 4096));
-        byte[] bytes = Arrays.copyOf(rest, rest.length + wanted);
-        int length = rest.length + in.readNBytes(bytes, rest.length, wanted);
-        ended = length < bytes.length;
+        int room = Math.max(2 * rest.length, (int) Math.min(BLOCK_BYTES, 16 * fileSize + 4096));
+        byte[] spare = spares.poll();
+        byte[] bytes = spare != null && spare.length == room ? spare : new byte[room];
+        System.arraycopy(rest, 0, bytes, 0, rest.length);
+        int length = rest.length + in.readNBytes(bytes, rest.length, room - rest.length);
+        ended = length < room;
+        // A packed file gives more bytes than it has.
+        bytesRead = Math.min(fileSize, bytesRead + length - rest.length);
         if (fileSize > BLOCK_BYTES) {
-            bytesRead += wanted;
-            job.progress("reading", Math.min(bytesRead, fileSize), fileSize);
+            job.progress("reading", bytesRead, fileSize);
         }
         Cut cut = Cut.of(bytes, length);
         if (ended) {
-            return new Bytes(ByteBuffer.wrap(bytes, 0, length), nextLine, cut.lines() + 1, true);
+            return new Bytes(bytes, length, nextLine, cut.lines() + 1, 1, true);
         }
         rest = Arrays.copyOfRange(bytes, cut.end(), length);
         nextLine += cut.lines();
-        return cut.end() == 0
-                ? null
-                : new Bytes(ByteBuffer.wrap(bytes, 0, cut.end()), nextLine - cut.lines(), cut.lines(), false);
+        double share = (double) bytesRead / fileSize;
+        return cut.end() == 0 ? null : new Bytes(bytes, cut.end(), nextLine - cut.lines(), cut.lines(), share, false);
     }
 
     /** The last line end outside quotes or, after a stray quote, the last of all; and the lines up to it. */

@@ -1,9 +1,11 @@
 package org.juxta.annotations.files;
 
-import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
@@ -25,28 +27,36 @@ public final class Relay<B, T> {
     private final Function<B, T> work;
     private final NavigableMap<Integer, T> results = new ConcurrentSkipListMap<>();
     private final NavigableMap<Integer, InputException> faults = new ConcurrentSkipListMap<>();
+    private final Consumer<T> receiver;
+    private final Lock delivery = new ReentrantLock();
+    private int delivered;
     private int taken;
     private boolean ended;
 
-    private Relay(Job job, Source<B> source, Function<B, T> work) {
+    private Relay(Job job, Source<B> source, Function<B, T> work, Consumer<T> receiver) {
         this.job = job;
         this.source = source;
         this.work = work;
+        this.receiver = receiver;
     }
 
-    /** What the work makes of each batch, in order. Of several faults, that of the earliest batch is thrown. */
-    public static <B, T> List<T> run(Job job, boolean parallel, Source<B> source, Function<B, T> work) {
-        Relay<B, T> relay = new Relay<>(job, source, work);
+    /**
+     * Hands what the work makes of each batch to a receiver, in order and one at a time. Of several faults, that of the
+     * earliest batch is thrown.
+     */
+    public static <B, T> void run(
+            Job job, boolean parallel, Source<B> source, Function<B, T> work, Consumer<T> receiver) {
+        Relay<B, T> relay = new Relay<>(job, source, work, receiver);
         if (parallel) {
             job.parallel("reading", job.threads(), thread -> relay.drain());
         } else {
             relay.drain();
         }
+        relay.deliver();
         Map.Entry<Integer, InputException> first = relay.faults.firstEntry();
         if (first != null) {
             throw first.getValue();
         }
-        return List.copyOf(relay.results.values());
     }
 
     private void drain() {
@@ -56,6 +66,23 @@ public final class Relay<B, T> {
             } catch (InputException fault) {
                 faults.put(next.number, fault);
             }
+            deliver();
+        }
+    }
+
+    /** A thread that finds another delivering goes on with its work. What it leaves is delivered later. */
+    private void deliver() {
+        if (!delivery.tryLock()) {
+            return;
+        }
+        try {
+            for (T result = results.remove(delivered); result != null; result = results.remove(++delivered)) {
+                receiver.accept(result);
+            }
+        } catch (InputException fault) {
+            faults.put(delivered, fault);
+        } finally {
+            delivery.unlock();
         }
     }
 

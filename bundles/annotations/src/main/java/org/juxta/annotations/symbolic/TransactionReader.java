@@ -37,7 +37,9 @@ public final class TransactionReader implements SceneReader {
 
     @Override
     public SceneCollection read(Path input, Arguments arguments, Job job) throws IOException {
-        SceneCollection scenes = SceneBuilder.merge(Blocks.parse(input, true, job, block -> parse(block, job)));
+        SceneBuilder whole = new SceneBuilder();
+        Blocks.parse(input, true, job, block -> parse(block, job), whole::include);
+        SceneCollection scenes = whole.drain();
         if (scenes.objectCount() == 0) {
             throw InputException.in(input, "the file is empty");
         }

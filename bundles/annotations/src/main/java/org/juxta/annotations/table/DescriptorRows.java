@@ -18,7 +18,7 @@ final class DescriptorRows {
 
     DescriptorRows(Table table, int keyColumn) throws IOException {
         Consumer<Row> rows = row -> add(table, row, keyColumn);
-        table.read(false, block -> rows);
+        table.read(rows);
         if (byKey.isEmpty()) {
             throw Table.noRows(table.file());
         }

@@ -24,7 +24,7 @@ record Header(char separator, long line, List<String> names) {
 
     /** The first row whose names are as expected or, failing that, the one that looks most like a header. */
     static Optional<Header> find(Path file, Predicate<List<String>> expected) {
-        Block head = new Block(file, Text.head(file), 1, ROWS_SEARCHED, true);
+        Block head = new Block(file, Text.head(file), 1, ROWS_SEARCHED, 1, true);
         List<Guess> guesses = new ArrayList<>();
         for (int s = 0; s < SEPARATORS.length(); s++) {
             List<Header> rows = firstRows(head, SEPARATORS.charAt(s));

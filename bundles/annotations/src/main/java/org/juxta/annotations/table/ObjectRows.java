@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.juxta.annotations.files.Block;
 import org.juxta.api.scene.SceneBuilder;
 import org.juxta.toolkit.files.Faults;
 import org.juxta.toolkit.files.FileNames;
@@ -14,6 +15,8 @@ final class ObjectRows implements Consumer<Row> {
     final SceneBuilder builder;
     final Decimals decimals;
     final ImageSizes sizes = new ImageSizes();
+    /** How much of the file ends with this block. */
+    final double share;
     /** The rows seen so far, good or bad. */
     int rows;
 
@@ -33,11 +36,12 @@ final class ObjectRows implements Consumer<Row> {
     private int scene;
 
     /** {@code prefix} stands before the name of each image. */
-    ObjectRows(Table table, Mapping mapping, Mapping.Form form, String prefix, Optional<String> decimal, int lines) {
+    ObjectRows(Table table, Mapping mapping, Mapping.Form form, String prefix, Optional<String> decimal, Block block) {
         this.table = table;
         this.form = form;
         this.prefix = prefix;
-        builder = new SceneBuilder(lines / 8, lines);
+        builder = new SceneBuilder(block.lineCount() / 8, block.lineCount());
+        share = block.share();
         decimals = new Decimals(table, decimal);
         imageColumn = mapping.column(Role.IMAGE);
         labelColumn = mapping.column(Role.LABEL);

@@ -3,6 +3,7 @@ package org.juxta.annotations.table;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +19,8 @@ import org.juxta.toolkit.files.Folders;
 
 /** One reading of a table of objects, or of a folder of them. */
 final class ObjectTables {
+    private static final double SPARE_ROOM = 1.02;
+
     private final Path input;
     private final boolean folder;
     private final Map<Role, String> chosen;
@@ -40,7 +43,27 @@ final class ObjectTables {
                 .isPresent();
     }
 
-    private record Result(List<ObjectRows> blocks, String renamed) {}
+    /** The blocks of one file, joined as they come, so that their columns need not be held twice. */
+    private static final class Joined {
+        private final SceneBuilder builder = new SceneBuilder();
+        private final ImageSizes sizes = new ImageSizes();
+        private final List<Decimals> decimals = new ArrayList<>();
+        private final String renamed;
+        private long rows;
+
+        Joined(String renamed) {
+            this.renamed = renamed;
+        }
+
+        void include(ObjectRows block) {
+            block.builder.shiftIds(rows);
+            rows += block.rows;
+            builder.expect(block.share < 1 ? (long) (SPARE_ROOM * rows / block.share) : 0);
+            builder.include(block.builder);
+            sizes.include(block.sizes);
+            decimals.add(block.decimals);
+        }
+    }
 
     SceneCollection read() throws IOException {
         List<Path> files =
@@ -50,34 +73,30 @@ final class ObjectTables {
         }
         List<String> prefixes = Places.prefixes(files);
         boolean parallel = files.size() <= job.threads();
-        List<Result> results = faults.readEach(files, index -> read(files.get(index), prefixes.get(index), parallel));
-        new TreeSet<>(results.stream().map(Result::renamed).toList())
+        List<Joined> results = faults.readEach(files, index -> read(files.get(index), prefixes.get(index), parallel));
+        new TreeSet<>(results.stream().map(file -> file.renamed).toList())
                 .stream().filter(renamed -> !renamed.isEmpty()).forEach(renamed -> job.note("columns: " + renamed));
-        List<ObjectRows> blocks =
-                results.stream().flatMap(result -> result.blocks.stream()).toList();
-        ImageSizes sizes = new ImageSizes();
-        blocks.forEach(block -> sizes.include(block.sizes));
-        SceneCollection scenes =
-                SceneBuilder.merge(blocks.stream().map(block -> block.builder).toList());
+        Joined all = results.isEmpty() ? new Joined("") : results.get(0);
+        all.builder.expect(results.stream().mapToLong(file -> file.rows).sum());
+        results.stream().skip(1).forEachOrdered(file -> {
+            all.sizes.include(file.sizes);
+            all.builder.include(file.builder);
+        });
+        SceneCollection scenes = all.builder.drain();
         if (scenes.sceneCount() == 0) {
             throw Table.noRows(input);
         }
         return Places.describe(scenes.withConstantsAsDescriptors());
     }
 
-    private Result read(Path file, String prefix, boolean parallel) throws IOException {
+    private Joined read(Path file, String prefix, boolean parallel) throws IOException {
         Table table = new Table(file, names -> new Mapping(names, chosen).givesObjects(), faults);
         Mapping mapping = new Mapping(table.header().names(), chosen);
         Mapping.Form form = mapping.check(table, folder);
-        List<ObjectRows> blocks =
-                table.read(parallel, block -> new ObjectRows(table, mapping, form, prefix, decimal, block.lineCount()));
-        Decimals.check(blocks.stream().map(block -> block.decimals).toList());
-        long rowsBefore = 0;
-        for (ObjectRows block : blocks) {
-            block.builder.shiftIds(rowsBefore);
-            rowsBefore += block.rows;
-        }
+        Joined joined = new Joined(mapping.renamed());
+        table.read(parallel, block -> new ObjectRows(table, mapping, form, prefix, decimal, block), joined::include);
+        Decimals.check(joined.decimals);
         job.tally("tables without an image column, each read as one image", mapping.column(Role.IMAGE) < 0 ? 1 : 0);
-        return new Result(blocks, mapping.renamed());
+        return joined;
     }
 }

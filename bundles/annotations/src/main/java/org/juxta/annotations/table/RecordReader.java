@@ -53,7 +53,7 @@ public final class RecordReader implements SceneReader {
                 names -> !chosen.isEmpty() && chosen.stream().allMatch(name -> Header.column(names, name) >= 0),
                 new Faults(arguments, job));
         Records records = new Records(table, chosen);
-        table.read(false, block -> records);
+        table.read(records);
         if (records.scenes == 0) {
             throw Table.noRows(input);
         }

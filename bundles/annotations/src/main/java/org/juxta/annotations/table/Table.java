@@ -31,7 +31,7 @@ final class Table {
         header = Header.find(file, expected).orElse(new Header(',', 1, List.of()));
         if (!expected.test(header.names())) {
             // A file that is no readable text should say so, rather than that it lacks columns.
-            Blocks.parse(file, false, faults.job(), Block::lineCount);
+            Blocks.parse(file, false, faults.job(), Block::lineCount, lines -> {});
         }
         if (header.names().isEmpty()) {
             throw InputException.in(file, Text.head(file).isBlank() ? "the file is empty" : "no header row was found");
@@ -93,16 +93,27 @@ final class Table {
                 : text;
     }
 
-    /** Hands the rows below the header to one part for each block of the file, and returns the parts in order. */
-    <P extends Consumer<Row>> List<P> read(boolean parallel, Function<Block, P> parts) throws IOException {
-        return Blocks.parse(file, parallel, faults.job(), block -> {
-            P part = parts.apply(block);
-            Csv.scan(block.from(header.line()), header.separator(), row -> {
-                offer(row, part);
-                return true;
-            });
-            return part;
-        });
+    /** Hands the rows below the header to one part for each block of the file, and the parts in order to a receiver. */
+    <P extends Consumer<Row>> void read(boolean parallel, Function<Block, P> parts, Consumer<P> receiver)
+            throws IOException {
+        Blocks.parse(
+                file,
+                parallel,
+                faults.job(),
+                block -> {
+                    P part = parts.apply(block);
+                    Csv.scan(block.from(header.line()), header.separator(), row -> {
+                        offer(row, part);
+                        return true;
+                    });
+                    return part;
+                },
+                receiver);
+    }
+
+    /** Hands over the rows below the header, in order. */
+    void read(Consumer<Row> rows) throws IOException {
+        read(false, block -> rows, same -> {});
     }
 
     private void offer(Row row, Consumer<Row> part) {

@@ -120,7 +120,8 @@ public final class RelatedScenes {
         long place = places[scene.index()];
         int pair = low * (2 * scene.size() - low - 1) / 2 + Math.max(a, b) - low - 1;
         int code = codes[(int) (place >> 32)][(int) place + pair];
-        return a < b ? code : vocabulary.converse(code);
+        // Either order is as likely, so a branch would often be mispredicted.
+        return code ^ ((code ^ vocabulary.converse(code)) & ((b - a) >> 31));
     }
 
     @Override

@@ -19,14 +19,18 @@ public record Box(double minX, double minY, double maxX, double maxY) implements
         return this;
     }
 
+    static double middle(double low, double high) {
+        return (low + high) / 2;
+    }
+
     @Override
     public double centreX() {
-        return (minX + maxX) / 2;
+        return middle(minX, maxX);
     }
 
     @Override
     public double centreY() {
-        return (minY + maxY) / 2;
+        return middle(minY, maxY);
     }
 
     @Override

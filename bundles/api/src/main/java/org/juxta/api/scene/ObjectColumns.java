@@ -43,8 +43,7 @@ final class ObjectColumns {
         return labels.length;
     }
 
-    void grow() {
-        int capacity = Math.max(16, 2 * capacity());
+    void resize(int capacity) {
         labels = Arrays.copyOf(labels, capacity);
         bounds.resize(Math.multiplyExact(4, capacity));
     }
@@ -66,10 +65,16 @@ final class ObjectColumns {
         return text != null ? text : Long.toString(number(object));
     }
 
-    /** Copies some neighbouring objects, and renumbers their labels. */
-    void copy(int from, ObjectColumns target, int to, int count, int[] labelMap) {
+    void relabel(int from, int to, int[] labelMap) {
+        for (int object = from; object < to; object++) {
+            labels[object] = labelMap[labels[object]];
+        }
+    }
+
+    /** Copies some neighbouring objects. */
+    void copy(int from, ObjectColumns target, int to, int count) {
+        System.arraycopy(labels, from, target.labels, to, count);
         for (int i = 0; i < count; i++) {
-            target.labels[to + i] = labelMap[labels[from + i]];
             target.setNumber(to + i, number(from + i));
         }
         bounds.copy(4 * from, target.bounds, 4 * to, 4 * count);

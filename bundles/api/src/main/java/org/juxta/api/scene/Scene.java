@@ -95,13 +95,17 @@ public final class Scene {
     /** The x of the shape's centroid, without making the shape. */
     public double centreX(int object) {
         Shape outline = objects.outlines.get(first + object);
-        return outline != null ? outline.centreX() : bounds(object).centreX();
+        return outline != null ? outline.centreX() : middle(4 * (first + object));
     }
 
     /** The y of the shape's centroid, without making the shape. */
     public double centreY(int object) {
         Shape outline = objects.outlines.get(first + object);
-        return outline != null ? outline.centreY() : bounds(object).centreY();
+        return outline != null ? outline.centreY() : middle(4 * (first + object) + 1);
+    }
+
+    private double middle(int low) {
+        return Box.middle(objects.bounds.get(low), objects.bounds.get(low + 2));
     }
 
     @Override

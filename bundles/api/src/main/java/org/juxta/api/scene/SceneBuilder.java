@@ -1,18 +1,15 @@
 package org.juxta.api.scene;
 
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.juxta.api.InputException;
 import org.juxta.api.InputLimit;
 
 /**
  * Gathers scenes and objects in any order. Not thread-safe: a reader that works in parallel fills one builder per
- * chunk and calls {@link #merge}. Scenes keep the order of their first mention, and objects their order in a scene.
+ * chunk and calls {@link #merge} or {@link #include}. Scenes keep the order of their first mention, and objects their order in a scene.
  *
  * <pre>{@code
  * int scene = builder.scene("street.jpg");
@@ -20,17 +17,17 @@ import org.juxta.api.InputLimit;
  * }</pre>
  */
 public final class SceneBuilder {
-    private final Names sceneIds;
-    private final SceneColumns scenes;
-    private final Names labels = new Names(0);
-    private final ObjectColumns objects;
-    private final Layout layout = new Layout();
-    private boolean[] labelUsed = {};
-    /** A run is objects of one scene that were added in a row. Each has two entries: its scene, and its end. */
-    private int[] runs = new int[16];
+    private static final int MOST_GROWTH = 8;
 
-    private int runEntries;
+    private Names sceneIds = new Names(0);
+    private SceneColumns scenes = SceneColumns.of(sceneIds);
+    private ObjectColumns objects = new ObjectColumns(0);
+    private Layout layout = new Layout();
+    private Runs runs = new Runs();
+    private final Names labels = new Names(0);
+    private boolean[] labelUsed = {};
     private int objectCount;
+    private long expectedObjects;
 
     public SceneBuilder() {
         this(0, 0);
@@ -38,9 +35,30 @@ public final class SceneBuilder {
 
     /** A builder with room for so many scenes and objects. It grows if more come. */
     public SceneBuilder(int expectedScenes, int expectedObjects) {
-        sceneIds = new Names(expectedScenes);
-        scenes = new SceneColumns(sceneIds.list(), new SparseColumn<>(), new TreeMap<>());
-        objects = new ObjectColumns(expectedObjects);
+        empty(expectedScenes, expectedObjects);
+    }
+
+    private void empty(int sceneRoom, int objectRoom) {
+        sceneIds = new Names(sceneRoom);
+        scenes = SceneColumns.of(sceneIds);
+        objects = new ObjectColumns(objectRoom);
+        layout = new Layout();
+        runs = new Runs();
+        Arrays.fill(labelUsed, false);
+        objectCount = 0;
+    }
+
+    /** Says roughly how many objects there will be in all, so that the builder grows in few steps, and not too far. */
+    public void expect(long objects) {
+        expectedObjects = objects;
+    }
+
+    private void makeRoom(int more) {
+        long needed = (long) objectCount + more;
+        if (needed > objects.capacity()) {
+            long wanted = expectedObjects >= needed ? expectedObjects : Math.max(needed, 2L * objects.capacity() + 16);
+            objects.resize(Math.toIntExact(Math.min(wanted, MOST_GROWTH * needed + 16)));
+        }
     }
 
     /** The number of the scene with this id, which is added if it is new. */
@@ -86,11 +104,9 @@ public final class SceneBuilder {
         if (minX > maxX || minY > maxY) {
             throw new IllegalArgumentException("the corners of " + new Box(minX, minY, maxX, maxY) + " are not sorted");
         }
-        if (objectCount == objects.capacity()) {
-            objects.grow();
-        }
+        makeRoom(1);
         int object = objectCount++;
-        extendRun(scene);
+        runs.extend(scene, objectCount);
         labelUsed[label] = true;
         objects.labels[object] = label;
         objects.setNumber(object, id);
@@ -100,15 +116,6 @@ public final class SceneBuilder {
         objects.bounds.set(4 * object + 3, maxY);
         layout.include(minX, minY, maxX, maxY);
         return object;
-    }
-
-    private void extendRun(int scene) {
-        if (runEntries == 0 || runs[runEntries - 2] != scene) {
-            runs = runEntries < runs.length ? runs : Arrays.copyOf(runs, 2 * runEntries);
-            runs[runEntries] = scene;
-            runEntries += 2;
-        }
-        runs[runEntries - 1] = objectCount;
     }
 
     /** Gives an object an id that is not a number. */
@@ -149,72 +156,56 @@ public final class SceneBuilder {
 
     /** The collection that one builder would hold had it been given the parts' contents in this order. */
     public static SceneCollection merge(List<SceneBuilder> parts) {
-        checkSizes(parts);
         SceneBuilder whole = new SceneBuilder(
                 parts.stream().mapToInt(part -> part.scenes.ids().size()).sum(),
                 parts.stream().mapToInt(part -> part.objectCount).sum());
-        List<int[]> sceneMaps = parts.stream().map(whole::takeScenes).toList();
-        parts.stream().flatMap(SceneBuilder::usedLabels).distinct().sorted().forEachOrdered(whole::label);
-        List<String> labels = List.copyOf(whole.labels.list());
-        int[] starts = new int[whole.scenes.ids().size() + 1];
-        for (int p = 0; p < parts.size(); p++) {
-            parts.get(p).countObjects(sceneMaps.get(p), starts);
-        }
-        for (int scene = 1; scene < starts.length; scene++) {
-            starts[scene] += starts[scene - 1];
-        }
-        int[] next = starts.clone();
-        for (int p = 0; p < parts.size(); p++) {
-            parts.get(p).copyObjects(sceneMaps.get(p), next, whole);
-        }
-        return new SceneCollection(whole.scenes, labels, starts, whole.objects, whole.layout, null, List.of());
+        parts.forEach(whole::include);
+        return whole.drain();
     }
 
-    private static void checkSizes(List<SceneBuilder> parts) {
-        if (!InputLimit.OBJECTS.isPassedBy(
-                parts.stream().mapToLong(part -> part.objectCount).sum())) {
-            return;
-        }
-        Map<String, Long> sizes = new HashMap<>();
-        for (SceneBuilder part : parts) {
-            for (int run = 0, from = 0; run < part.runEntries; from = part.runs[run + 1], run += 2) {
-                String id = part.scenes.ids().get(part.runs[run]);
-                if (InputLimit.OBJECTS.isPassedBy(sizes.merge(id, (long) part.runs[run + 1] - from, Long::sum))) {
-                    throw new InputException("image '" + id + "' is too crowded: " + InputLimit.OBJECTS.refusal());
-                }
-            }
-        }
-    }
-
-    private int[] takeScenes(SceneBuilder part) {
-        int[] sceneMap = new int[part.scenes.ids().size()];
-        Arrays.setAll(sceneMap, scene -> scene(part.scenes.ids().get(scene)));
+    /** Adds a copy of all that another builder holds. */
+    public void include(SceneBuilder part) {
+        int[] sceneMap = part.scenes.ids().stream().mapToInt(this::scene).toArray();
         part.scenes.sizes().scatter(scenes.sizes(), sceneMap);
         part.scenes
                 .descriptors()
                 .forEach((key, column) -> column.scatter(SparseColumn.named(scenes.descriptors(), key), sceneMap));
+        int[] labelMap = part.labels.list().stream().mapToInt(this::label).toArray();
+        for (int label = 0; label < labelMap.length; label++) {
+            labelUsed[labelMap[label]] |= part.labelUsed[label];
+        }
+        makeRoom(part.objectCount);
+        part.objects.copy(0, objects, objectCount, part.objectCount);
+        objects.relabel(objectCount, objectCount + part.objectCount, labelMap);
+        runs.include(part.runs, sceneMap, objectCount);
         layout.include(part.layout);
-        return sceneMap;
+        objectCount += part.objectCount;
     }
 
-    private Stream<String> usedLabels() {
-        return IntStream.range(0, labelUsed.length)
+    /** The same as {@link #build}, but without a copy, so it leaves this builder without scenes. */
+    public SceneCollection drain() {
+        List<String> names = labels.list();
+        List<String> used = IntStream.range(0, names.size())
                 .filter(label -> labelUsed[label])
-                .mapToObj(labels.list()::get);
-    }
-
-    private void countObjects(int[] sceneMap, int[] starts) {
-        for (int run = 0, from = 0; run < runEntries; from = runs[run + 1], run += 2) {
-            starts[sceneMap[runs[run]] + 1] += runs[run + 1] - from;
+                .mapToObj(names::get)
+                .sorted()
+                .toList();
+        int[] starts = runs.starts(scenes.ids().size());
+        for (int scene = 0; scene < starts.length - 1; scene++) {
+            if (InputLimit.OBJECTS.isPassedBy(starts[scene + 1] - starts[scene])) {
+                throw new InputException(
+                        "image '" + scenes.ids().get(scene) + "' is too crowded: " + InputLimit.OBJECTS.refusal());
+            }
         }
-    }
-
-    private void copyObjects(int[] sceneMap, int[] next, SceneBuilder whole) {
-        int[] labelMap = labels.list().stream().mapToInt(whole::label).toArray();
-        for (int run = 0, from = 0; run < runEntries; from = runs[run + 1], run += 2) {
-            int scene = sceneMap[runs[run]];
-            objects.copy(from, whole.objects, next[scene], runs[run + 1] - from, labelMap);
-            next[scene] += runs[run + 1] - from;
-        }
+        objects.relabel(
+                0,
+                objectCount,
+                names.stream()
+                        .mapToInt(name -> Collections.binarySearch(used, name))
+                        .toArray());
+        SceneCollection collection =
+                new SceneCollection(scenes, used, starts, runs.grouped(objects, starts), layout, null, List.of());
+        empty(0, 0);
+        return collection;
     }
 }

@@ -1,5 +1,8 @@
 package org.juxta.miner.growth.arrangement;
 
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
 import org.juxta.api.Batches;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
@@ -25,6 +28,7 @@ final class OrderedScenes {
 
     private final int[] bases;
     private final int[] starts;
+    private final Batches batches;
     private int mostObjects;
 
     OrderedScenes(ArrangementTask task, FrequentLabels labels, Relations numbering, Job job) {
@@ -39,14 +43,20 @@ final class OrderedScenes {
         }
         relations = new short[bases[sample.size()]];
         rows = new long[starts[sample.size()]];
-        Batches batches =
-                new Batches(sample.size(), at -> 1L + objectCount(at) + bases[at + 1] - bases[at], BATCH_WEIGHT);
-        job.parallel(
-                "ordering", batches.count(), () -> new ObjectOrder(task.related(), labels.ranks(), job), (order, batch) -> {
-                    for (int at = batches.start(batch); at < batches.end(batch); at++) {
-                        copy(task, at, order, numbering);
-                    }
-                });
+        batches = new Batches(sample.size(), at -> 1L + objectCount(at) + bases[at + 1] - bases[at], BATCH_WEIGHT);
+        inParallel(
+                job,
+                () -> new ObjectOrder(task.related(), labels.ranks(), job),
+                (order, at) -> copy(task, at, order, numbering));
+    }
+
+    /** Visits each scene on one of the job's threads, and returns their states. */
+    <W> List<W> inParallel(Job job, Supplier<W> workers, ObjIntConsumer<W> visit) {
+        return job.parallel("ordering", batches.count(), workers, (worker, batch) -> {
+            for (int scene = batches.start(batch); scene < batches.end(batch); scene++) {
+                visit.accept(worker, scene);
+            }
+        });
     }
 
     static int rowStart(int object) {

@@ -1,6 +1,7 @@
 package org.juxta.miner.growth.arrangement;
 
-import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
 import org.juxta.api.Job;
 
 /**
@@ -14,37 +15,32 @@ final class Ties {
     private final Relations relations;
     private final Job job;
     private final boolean[] ties;
-    private final int[] kinds;
-    private int kindCount;
+    private final Kinds kinds;
 
     Ties(OrderedScenes scenes, Relations relations, Job job) {
         this.job = job;
         this.scenes = scenes;
         this.relations = relations;
         ties = new boolean[relations.size()];
-        kinds = new int[relations.size()];
-        kindCount = kinds.length;
-        Arrays.setAll(kinds, relation -> relation);
-        boolean[] along = new boolean[relations.size()];
-        for (int scene = 0; scene < scenes.size(); scene++) {
-            markRelationsWithinLabels(scene, along);
-        }
+        kinds = new Kinds(relations);
+        List<boolean[]> along = scenes.inParallel(job, () -> new boolean[ties.length], this::markRelationsWithinLabels);
+        IntPredicate occurs = relation -> along.stream().anyMatch(seen -> seen[relation]);
         int firstTie = -1;
         for (int relation = 0; relation < ties.length; relation++) {
-            ties[relation] = along[relation] && along[relations.converse(relation)];
+            ties[relation] = occurs.test(relation) && occurs.test(relations.converse(relation));
             if (ties[relation]) {
                 firstTie = firstTie < 0 ? relation : firstTie;
-                join(firstTie, relation);
+                kinds.join(firstTie, relation);
             }
         }
-        for (int scene = 0; firstTie >= 0 && kindCount > 1 && scene < scenes.size(); scene++) {
-            joinSwaps(scene);
+        if (firstTie >= 0 && kinds.count() > 1) {
+            scenes.inParallel(job, () -> new Kinds(relations), this::joinSwaps).forEach(kinds::include);
         }
     }
 
     /** Whether some arrangement may have several spellings. */
     boolean matter() {
-        return kindCount < kinds.length;
+        return kinds.count() < ties.length;
     }
 
     /** Whether two objects of one label, so related, could stand in the other order and spell something else. */
@@ -54,10 +50,10 @@ final class Ties {
 
     /** The least relation of the same kind. */
     int kind(int relation) {
-        return kinds[relation];
+        return kinds.of(relation);
     }
 
-    private void markRelationsWithinLabels(int scene, boolean[] along) {
+    private void markRelationsWithinLabels(boolean[] along, int scene) {
         for (int a = 1; a < scenes.objectCount(scene); a++) {
             job.check();
             for (int b = a - 1; b >= 0 && scenes.rank(scene, b) == scenes.rank(scene, a); b--) {
@@ -67,17 +63,17 @@ final class Ties {
     }
 
     /** All ties are of one kind, so it is enough to swap the pairs that connect tied objects. */
-    private void joinSwaps(int scene) {
+    private void joinSwaps(Kinds found, int scene) {
         int[] groups = new int[scenes.objectCount(scene)];
         for (int a = 0; a < groups.length; a++) {
             job.check();
             groups[a] = a;
             for (int b = a - 1; b >= 0 && scenes.rank(scene, b) == scenes.rank(scene, a); b--) {
                 if (groups[a] != groups[b] && ties[relation(scene, a, b)]) {
-                    merge(groups, groups[a], groups[b]);
+                    Kinds.merge(groups, a + 1, groups[a], groups[b]);
                     for (int other = 0; other < groups.length; other++) {
                         if (other != a && other != b) {
-                            join(relation(scene, other, a), relation(scene, other, b));
+                            found.join(relation(scene, other, a), relation(scene, other, b));
                         }
                     }
                 }
@@ -88,21 +84,5 @@ final class Ties {
     private int relation(int scene, int a, int b) {
         int stored = scenes.relations[scenes.base(scene) + OrderedScenes.rowStart(Math.max(a, b)) + Math.min(a, b)];
         return a > b ? stored : relations.converse(stored);
-    }
-
-    private void join(int one, int other) {
-        if (kinds[one] != kinds[other]) {
-            merge(kinds, kinds[one], kinds[other]);
-            kindCount--;
-            join(relations.converse(one), relations.converse(other));
-        }
-    }
-
-    private static void merge(int[] groups, int one, int other) {
-        for (int at = 0; at < groups.length; at++) {
-            if (groups[at] == Math.max(one, other)) {
-                groups[at] = Math.min(one, other);
-            }
-        }
     }
 }
