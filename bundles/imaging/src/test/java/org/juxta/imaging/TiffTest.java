@@ -62,6 +62,17 @@ class TiffTest {
         }
     }
 
+    /** Few levels make long strings, and many fill the table again and again. */
+    @ParameterizedTest
+    @CsvSource({"1", "2", "7", "256"})
+    void lzwExpandsLongBlocks(int levels) throws IOException {
+        double[] samples =
+                new Random(3).ints(9001 * 16, 0, levels).asDoubleStream().toArray();
+        Path file = write(
+                new Tiff().page(DataBuffer.TYPE_BYTE, 9001, 16, 1, samples).coded("LZW", false));
+        assertThat(Fixtures.samples(file)).isEqualTo(samples);
+    }
+
     @Test
     void oneStretchServesTheCollectionAndLeavesNodataOut() throws IOException {
         new Tiff()

@@ -19,7 +19,6 @@ import org.juxta.imaging.raster.SampleType;
 /** Expands the blocks of a page. */
 final class Compression {
     private static final int NONE = 1;
-    private static final int LAST_FAX = 4;
     private static final int LZW = 5;
     private static final int JPEG = 7;
     private static final int DEFLATE = 8;
@@ -83,9 +82,10 @@ final class Compression {
         return switch (code) {
             case NONE -> stored;
             case DEFLATE -> inflate(stored, rows.packedBytes());
+            case LZW -> Lzw.expand(stored, rows.packedBytes());
             case PACKBITS -> Bytes.unpack(stored, 0, stored.length, rows.packedBytes());
             case JPEG -> jpeg(stored, rows);
-            default -> throughJdk(stored, rows);
+            default -> fax(stored, rows);
         };
     }
 
@@ -124,13 +124,12 @@ final class Compression {
         return SampleType.interleave(planes);
     }
 
-    /** The JDK expands LZW and fax codes only for whole files, so it is shown the block as a file of plain grey. */
-    private byte[] throughJdk(byte[] stored, BlockRows rows) throws IOException {
-        boolean fax = code <= LAST_FAX;
+    /** The JDK expands fax codes only for whole files, so it is shown the block as a file of plain grey. */
+    private byte[] fax(byte[] stored, BlockRows rows) throws IOException {
         int[][] tags = {
-            {TIFF.TAG_IMAGE_WIDTH, fax ? rows.width() : rows.packedRowBytes()},
+            {TIFF.TAG_IMAGE_WIDTH, rows.width()},
             {TIFF.TAG_IMAGE_HEIGHT, rows.height()},
-            {TIFF.TAG_BITS_PER_SAMPLE, fax ? 1 : Byte.SIZE},
+            {TIFF.TAG_BITS_PER_SAMPLE, 1},
             {TIFF.TAG_COMPRESSION, code},
             {TIFF.TAG_PHOTOMETRIC_INTERPRETATION, 1},
             {TIFF.TAG_STRIP_OFFSETS, 8},
