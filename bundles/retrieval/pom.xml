@@ -44,5 +44,10 @@
       <artifactId>org.juxta.descriptor.pixels</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-jpeg</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

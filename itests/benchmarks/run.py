@@ -11,6 +11,7 @@ from pathlib import Path
 
 import arrangements
 import itemsets
+import retrieval
 from harness import JUXTA, WORK, Bench, timed
 
 GROUPS: dict[str, Callable[[Bench], None]] = {
@@ -18,6 +19,8 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "models": arrangements.models,
     "scaling": arrangements.scaling,
     "itemsets": itemsets.against_pyfim,
+    "indexing": retrieval.indexing,
+    "search": retrieval.search,
 }
 
 
