@@ -16,6 +16,8 @@ record ColourCells(int levels) {
 
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long LANES = 0x0001_0001_0001_0001L;
+    private static final long LANE_NUMBERS = 0x0003_0002_0001_0000L;
+    private static final int MOST_COPIED_CELLS = 4096;
     private static final long LOW_BYTES = 0xFF * LANES;
 
     int size() {
@@ -35,28 +37,33 @@ record ColourCells(int levels) {
     /** The number of pixels in each cell. */
     int[] count(Pixels pixels) {
         byte[][] planes = Bands.of(pixels);
+        // Neighbours mostly share a cell. Each of four counts into a copy of its own, and so waits for no other.
+        int copy = size() <= MOST_COPIED_CELLS ? size() : 0;
         // A power of two, so that a mask takes the place of the bounds check.
-        int[] counts = new int[Integer.highestOneBit(size() - 1) * 2];
+        int[] counts = new int[Integer.highestOneBit(size() + 3 * copy - 1) * 2];
         BitSet missing = pixels.missing();
         int area = planes[0].length;
         for (int start = missing.nextClearBit(0); start < area; ) {
             int gap = missing.nextSetBit(start);
             int end = gap < 0 ? area : gap;
-            count(planes[0], planes[1], planes[2], start, end, counts);
+            count(planes[0], planes[1], planes[2], start, end, copy * LANE_NUMBERS, counts);
             start = missing.nextClearBit(end);
+        }
+        for (int cell = 0; cell < copy; cell++) {
+            counts[cell] += counts[copy + cell] + counts[2 * copy + cell] + counts[3 * copy + cell];
         }
         return Arrays.copyOf(counts, size());
     }
 
-    private void count(byte[] first, byte[] second, byte[] third, int start, int end, int[] counts) {
+    private void count(byte[] first, byte[] second, byte[] third, int start, int end, long copies, int[] counts) {
         int mask = counts.length - 1;
         int at = start;
         for (; at <= end - Long.BYTES; at += Long.BYTES) {
             long a = (long) LONGS.get(first, at);
             long b = (long) LONGS.get(second, at);
             long c = (long) LONGS.get(third, at);
-            add(cells(a, b, c), counts, mask);
-            add(cells(a >>> 8, b >>> 8, c >>> 8), counts, mask);
+            add(cells(a, b, c) + copies, counts, mask);
+            add(cells(a >>> 8, b >>> 8, c >>> 8) + copies, counts, mask);
         }
         for (; at < end; at++) {
             counts[(int) cells(first[at], second[at], third[at]) & mask]++;
