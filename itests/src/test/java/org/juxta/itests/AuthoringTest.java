@@ -107,6 +107,7 @@ class AuthoringTest {
                 plugin new miner '1st' --out 'a miner'
                 plugin new reader class
                 plugin new extractor glow
+                plugin new descriptor shade
                 plugin new relation cover
                 """).lines();
         Path broken = folder.resolve("cover/src/main/java/org/example/MyModel.java");
@@ -117,11 +118,11 @@ class AuthoringTest {
                   <modelVersion>4.0.0</modelVersion>
                   <groupId>all</groupId><artifactId>all</artifactId><version>1</version><packaging>pom</packaging>
                   <modules><module>size</module><module>a miner</module><module>class</module>
-                    <module>glow</module><module>cover</module></modules>
+                    <module>glow</module><module>shade</module><module>cover</module></modules>
                 </project>
                 """);
         assertThat(succeed("cp -R size/.mvn . && mvn -B package"))
-                .contains("MyModelTest", "MyMinerTest", "MyReaderTest", "MyExtractorTest");
+                .contains("MyModelTest", "MyMinerTest", "MyReaderTest", "MyExtractorTest", "MyDescriptorTest");
         ImageIO.write(
                 new BufferedImage(4, 3, BufferedImage.TYPE_BYTE_GRAY),
                 "png",
@@ -133,18 +134,21 @@ class AuthoringTest {
                 plugin check 'a miner/target/1st.jar' --seed 5
                 plugin check class/target/class.jar --sample street.boxes
                 plugin check glow/target/glow.jar
-                """).lines()).hasSize(10 + 10 + 6 + 8).allMatch(line -> line.startsWith("ok "));
+                plugin check shade/target/shade.jar
+                """).lines()).hasSize(10 + 12 + 6 + 8 + 8).allMatch(line -> line.startsWith("ok "));
         checkFindsTheBrokenModel(cli);
         assertThat(String.join("\n", cli.pipe("""
                 plugin install size/target/size.jar
                 plugin install 'a miner/target/1st.jar'
                 plugin install class/target/class.jar
                 plugin install glow/target/glow.jar
+                plugin install shade/target/shade.jar
+                describe black.png --descriptor shade --shades 3 --format csv
                 scenes black.png --extractor glow --bright 0 --format csv
                 relate street.boxes --model size --format csv
                 patterns street.boxes --model none --miner '1st' --min-support 1 --format count
                 """).lines()))
-                .contains("larger-than", "bright,0,0,4,3")
+                .contains("larger-than", "bright,0,0,4,3", "shade 1 of 3")
                 .endsWith("\n3");
     }
 

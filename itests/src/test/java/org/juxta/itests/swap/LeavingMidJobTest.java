@@ -14,6 +14,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.juxta.itests.swap.fixture.Fixture;
+import org.juxta.itests.swap.fixture.GatedDescriptor;
 import org.juxta.itests.swap.fixture.GatedExtractor;
 import org.juxta.itests.swap.fixture.GatedMiner;
 import org.juxta.itests.swap.fixture.GatedReader;
@@ -40,6 +41,7 @@ class LeavingMidJobTest extends WorkbenchTest {
         Path picture = bench.folder.resolve("picture.png");
         ImageIO.write(new BufferedImage(4, 4, BufferedImage.TYPE_BYTE_GRAY), "png", picture.toFile());
         leaveDuring(departure, GatedExtractor.class, "extractor", "relate '" + picture + "' --extractor ");
+        leaveDuring(departure, GatedDescriptor.class, "descriptor", "describe '" + picture + "' --descriptor ");
     }
 
     private void leaveDuring(Departure departure, Class<? extends Fixture> type, String noun, String command)

@@ -4,7 +4,7 @@ import java.util.stream.IntStream;
 
 /** An edge's strength, and whether the pixel is a ridge or a furrow ⇒ its turn from the image's main direction. */
 final class AlignmentRules implements RuleFamily {
-    private static final Cuts RELIEF = Cuts.ofSigned("brighter than its neighbours by", 2, 10);
+    private static final Cuts RELIEF = Cuts.ofSigned("brightness against neighbours", 2, 10);
     private static final int RELIEFS = RELIEF.count();
     private static final int RUN = Edges.STRENGTH.count() * RELIEFS;
 

@@ -18,14 +18,14 @@ final class ColourRules implements RuleFamily {
             Cuts.ofSigned("yellowness", 3, 8, 16, 32));
     static final RuleFamily AGAINST_NEIGHBOURS = new ColourRules(
             Origin.NEAR,
-            Cuts.ofSigned("brighter than its neighbours by", 1, 3, 9),
-            Cuts.ofSigned("redder by", 0.5, 2),
-            Cuts.ofSigned("yellower by", 0.5, 2));
+            Cuts.ofSigned("brightness against neighbours", 1, 3, 9),
+            Cuts.ofSigned("redness against them", 0.5, 2),
+            Cuts.ofSigned("yellowness against them", 0.5, 2));
     static final RuleFamily AGAINST_SURROUNDINGS = new ColourRules(
             Origin.WIDE,
-            Cuts.ofSigned("brighter than its surroundings by", 1.5, 5, 16),
-            Cuts.ofSigned("redder by", 1, 3, 8),
-            Cuts.ofSigned("yellower by", 1, 3, 8));
+            Cuts.ofSigned("brightness against surroundings", 1.5, 5, 16),
+            Cuts.ofSigned("redness against them", 1, 3, 8),
+            Cuts.ofSigned("yellowness against them", 1, 3, 8));
 
     private final Origin origin;
     private final Cuts bright;

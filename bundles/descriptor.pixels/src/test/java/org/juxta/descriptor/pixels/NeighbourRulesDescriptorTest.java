@@ -95,14 +95,14 @@ class NeighbourRulesDescriptorTest extends ImageDescriptorContract {
                                 "1 px: patch",
                                 "1 px: edge 1.5 to 6 =>",
                                 "1 px: edge 1.5 to 6,",
-                                "1 px: brighter than its n",
-                                "brightness")
+                                "1 px: brightness against n",
+                                "redness -3")
                         .map(word -> Pictures.largest(describer, ramp, word)))
                 .containsExactly(
                         "at 1 px: patch with edge 1.5 to 6, parallel => along the main direction",
                         "at 1 px: edge 1.5 to 6 => brighter side edge at 0°, darker side edge at 0°",
-                        "at 1 px: edge 1.5 to 6, brighter than its neighbours by -2 to 2 => along the main direction",
-                        "at 1 px: brighter than its neighbours by -1 to 1 => redder by -0.5 to 0.5, yellower by -0.5 to 0.5",
+                        "at 1 px: edge 1.5 to 6, brightness against neighbours -2 to 2 => along the main direction",
+                        "at 1 px: brightness against neighbours -1 to 1 => redness against them -0.5 to 0.5, yellowness against them -0.5 to 0.5",
                         "at 2 px: brightness 92 to 148 => redness -3 to 3, yellowness -3 to 3");
     }
 
