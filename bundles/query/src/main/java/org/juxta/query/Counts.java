@@ -7,12 +7,14 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.juxta.api.InputException;
+import java.util.stream.IntStream;
+import org.juxta.api.mine.Participation;
 import org.juxta.api.query.Clause;
 import org.juxta.api.query.Query;
 import org.juxta.api.query.Searcher.Counted;
 import org.juxta.api.scene.Scene;
 
-/** Counts one query as {@code patterns} and {@code mine} do, without holding its matches. Use it once. */
+/** Counts one query as {@code patterns} and {@code mine} do, without holding its matches. */
 final class Counts {
     private final Corpus corpus;
     private final Query query;
@@ -29,6 +31,7 @@ final class Counts {
             case UNITS -> units();
             case MATCHES -> matches(query);
             case OCCURRENCES -> matches(asBag());
+            case PARTICIPATION -> participation();
             case OBJECTS -> anchors();
         };
     }
@@ -40,7 +43,7 @@ final class Counts {
     private <W> long sum(Supplier<W> workers, BiConsumer<W, Scene> visit) {
         corpus.sweep("counting", corpus.candidates(Search.labels(query)), workers, visit);
         corpus.job.check();
-        return count.sum();
+        return count.sumThenReset();
     }
 
     private long units() {
@@ -75,6 +78,30 @@ final class Counts {
             throw new InputException("only a bag has occurrences; put it in braces, or use --count matches");
         }
         return new Query(query.text(), query.objects(), items, 0, true);
+    }
+
+    private long participation() {
+        if (query.bag() || query.size() == 0) {
+            throw new InputException("--count participation takes a query with an object, and without braces");
+        }
+        record Position(int label, long takers) {}
+        Participation shares = new Participation(corpus.scenes);
+        return IntStream.range(0, query.size())
+                .mapToObj(role -> new Position(corpus.label(query.objects().get(role).label()), takers(role)))
+                .min((a, b) -> shares.compare(a.label(), a.takers(), b.label(), b.takers()))
+                .orElseThrow()
+                .takers();
+    }
+
+    private long takers(int role) {
+        Plan plan = new Plan(corpus, query, query.clauses().size(), role);
+        return sum(() -> new ArrangementMatcher(corpus, plan, false), (matcher, scene) -> {
+            if (matcher.enter(scene)) {
+                count.add(IntStream.of(matcher.stage.all(role))
+                        .filter(actor -> matcher.matchWith(actor).isPresent())
+                        .count());
+            }
+        });
     }
 
     private long anchors() {

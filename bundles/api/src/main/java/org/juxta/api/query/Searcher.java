@@ -18,6 +18,8 @@ public interface Searcher {
         MATCHES,
         /** How often a bag, or labels alone, fit into the images without overlap. */
         OCCURRENCES,
+        /** The objects that can take the position which the smallest share of its label can take. */
+        PARTICIPATION,
         /** The objects that keep the query, read as an object rule. */
         OBJECTS
     }

@@ -55,8 +55,8 @@ final class FindCommand implements ShellCommand {
     @Option(
             names = "--count",
             paramLabel = "WHAT",
-            description = "Print only the number of images, units, matches, occurrences of a bag, or objects that keep"
-                    + " a rule")
+            description = "Print only the number of images, units, matches, occurrences or participation, as patterns"
+                    + " counts them, or of the objects that keep a rule")
     private Searcher.@Nullable Counted counted;
 
     @Mixin

@@ -34,10 +34,10 @@ final class MatrixOption {
         return file != null;
     }
 
-    /** Writes the matrix if it was asked for, and returns the patterns. */
-    PatternSet write(Invocation call, PatternSet found, Choice model, Optional<Radius> radius) throws IOException {
+    /** Writes the matrix if it was asked for. */
+    void write(Invocation call, PatternSet found, Choice model, Optional<Radius> radius) throws IOException {
         if (file == null) {
-            return found;
+            return;
         }
         if (found.patterns().size() > MOST_PATTERNS) {
             throw new InputException("a matrix can have " + Text.grouped(MOST_PATTERNS) + " patterns, and these are "
@@ -58,6 +58,5 @@ final class MatrixOption {
             columns = columns.field(queries.get(at).text(), scene -> having.get(scene.index()) ? "1" : "0");
         }
         OutputOptions.csv(file).print(call, columns, scenes.scenes());
-        return found;
     }
 }

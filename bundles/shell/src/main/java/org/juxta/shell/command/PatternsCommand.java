@@ -1,6 +1,7 @@
 package org.juxta.shell.command;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import org.juxta.api.pattern.Pattern;
@@ -43,6 +44,9 @@ final class PatternsCommand implements ShellCommand {
     private MinerOption miner;
 
     @Mixin
+    private MatrixOption matrix;
+
+    @Mixin
     private KeepOption name;
 
     @Mixin
@@ -56,16 +60,17 @@ final class PatternsCommand implements ShellCommand {
         SceneCollection scenes = input.read(call);
         PatternQuery query = asked.withModel(model.levels(call)).withMiner(miner.choice(call));
         if (name.isGiven() && !output.isGiven()) {
-            return name.keep(call, search.list(scenes, query, call.job()));
+            return name.keep(call, list(call, search, scenes, query));
         }
         Format format = output.format();
         PatternLayout layout =
                 new PatternLayout(!query.descriptors().isEmpty(), query.levels().size() > 1);
-        if (!name.isGiven() && format == Format.COUNT) {
+        boolean held = name.isGiven() || matrix.isGiven();
+        if (!held && format == Format.COUNT) {
             return output.count(
                     call, () -> search.count(scenes, query, call.job()).patterns());
         }
-        if (!name.isGiven() && (format == Format.CSV || format == Format.JSONL)) {
+        if (!held && (format == Format.CSV || format == Format.JSONL)) {
             long[] written = {0};
             output.bytes(call, out -> {
                 layout.writeHeader(format, out);
@@ -78,10 +83,20 @@ final class PatternsCommand implements ShellCommand {
                 format == Format.NINE_DLT ? NineDltStrings.ofPatterns(call, scenes, query) : layout.columns();
         AtomicReference<PatternSet> found = new AtomicReference<>();
         output.stream(call, columns, rows -> {
-            PatternSet set = search.list(scenes, query, call.job());
+            PatternSet set = list(call, search, scenes, query);
             found.set(set);
             set.patterns().forEach(rows);
         });
         return name.keep(call, Objects.requireNonNull(found.get()));
+    }
+
+    private PatternSet list(Invocation call, PatternSearch search, SceneCollection scenes, PatternQuery query) {
+        PatternSet found = search.list(scenes, query, call.job());
+        try {
+            matrix.write(call, found, model.choice(call), query.radius());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return found;
     }
 }

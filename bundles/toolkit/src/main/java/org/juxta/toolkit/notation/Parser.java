@@ -142,6 +142,7 @@ public final class Parser {
         int words = 0;
         int length = 0;
         for (; isWord(ahead(length)) || ahead(length).isSign(Notation.NAMING); length++) {
+            refuseNot(ahead(length));
             words += ahead(length).isSign(Notation.NAMING) ? -1 : 1;
         }
         if (words == 2 || words > 3) {
@@ -198,12 +199,18 @@ public final class Parser {
         if (token.isSign(STAR) && !wildcards) {
             throw token.mistake("expected " + what + "; * stands only in *>=N and in a template");
         }
-        if (!isWord(token) || isNot(token) || (wildcards && token.text().equals(ANY))) {
-            throw token.mistake(
-                    "expected " + what + (isNot(token) ? "; not stands once, at the start of a clause" : ""));
+        refuseNot(token);
+        if (!isWord(token) || (wildcards && token.text().equals(ANY))) {
+            throw token.mistake("expected " + what);
         }
         at++;
         return token;
+    }
+
+    private static void refuseNot(Token token) {
+        if (isNot(token)) {
+            throw token.mistake("not stands once, at the start of a clause: tie, not tie within person");
+        }
     }
 
     private static String spell(Token token, UnaryOperator<String> check) {
