@@ -51,13 +51,18 @@ class FindCommandTest {
                         patterns boxes.csv --model none --max-size 2 --matrix matrix.csv --out patterns.csv
                         """).lines())
                 .satisfiesExactly(
-                        found -> assertThat(found).isEqualTo("{\"image\":\"=1+1\",\"count\":1,\"matches\":[[\"7\",\"7\"]]}"),
+                        found -> assertThat(found)
+                                .isEqualTo("{\"image\":\"=1+1\",\"count\":1,\"matches\":[[\"7\",\"7\"]]}"),
                         scene -> assertThat(scene)
-                                .contains("\"=1+1\"", "{\"id\":\"7\",\"label\":\"=2+2\"", "{\"id\":\"7\",\"label\":\"person\"")
+                                .contains(
+                                        "\"=1+1\"",
+                                        "{\"id\":\"7\",\"label\":\"=2+2\"",
+                                        "{\"id\":\"7\",\"label\":\"person\"")
                                 .contains("[0.1,0.1,100.3,100.3]")
                                 .doesNotContain("@x"),
                         count -> assertThat(count).isEqualTo("1"));
-        assertThat(lines("some.json").get(0)).contains("{\"id\":1,\"source_id\":\"7\"", "{\"id\":2,\"source_id\":\"7\"");
+        assertThat(lines("some.json").get(0))
+                .contains("{\"id\":1,\"source_id\":\"7\"", "{\"id\":2,\"source_id\":\"7\"");
         assertThat(lines("matches.csv"))
                 .containsExactly(
                         "match,image,role,id,label,xmin,ymin,xmax,ymax",
@@ -78,14 +83,20 @@ class FindCommandTest {
                         """).lines();
         assertThat(relations).contains("x.jpg,11,12,apart,lake,dog", "x.jpg,12,11,apart,dog,lake");
         assertThat(lines("copy.json").get(0))
-                .contains("\"licenses\"", "\"supercategory\"", "\"image_id\":139,\"category_id\":90", "\"keypoints\"", "\"counts\"")
+                .contains(
+                        "\"licenses\"",
+                        "\"supercategory\"",
+                        "\"image_id\":139,\"category_id\":90",
+                        "\"keypoints\"",
+                        "\"counts\"")
                 .doesNotContain("y.jpg", "\"id\":13,");
         assertThat(lines("made.json").get(0)).contains("\"area\":17,");
     }
 
     @Test
     void aMistakeInAQueryIsShownWhereItIs() throws Exception {
-        cli.run("find", "boxes.csv", "\"=2+2\" within persn").assertFailure(2, "column 15", ">>persn<<", "did you mean person?");
+        cli.run("find", "boxes.csv", "\"=2+2\" within persn")
+                .assertFailure(2, "column 15", ">>persn<<", "did you mean person?");
     }
 
     @Test
@@ -93,7 +104,8 @@ class FindCommandTest {
         cli.file("rules.txt", "\"=2+2\" within person\r\n");
         Cli.Outcome broken = cli.run("audit", "boxes.csv", "--rules", "rules.txt", "--format", "jsonl");
         assertThat(broken.status()).isEqualTo(1);
-        assertThat(broken.out()).contains("\"image\":\"=1+1\",\"object\":\"@x\"", "\"rule\":", "\"score\":", "is within no person");
+        assertThat(broken.out())
+                .contains("\"image\":\"=1+1\",\"object\":\"@x\"", "\"rule\":", "\"score\":", "is within no person");
         Cli.Outcome saving = cli.pipe("""
                 audit boxes.csv --save-rules saved.txt --format count
                 audit boxes.csv --rules saved.txt --format count

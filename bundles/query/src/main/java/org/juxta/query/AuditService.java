@@ -42,13 +42,14 @@ public final class AuditService implements Auditor {
     @Override
     public Audit learn(SceneCollection scenes, RuleQuery query, Job job) {
         LeasedModel model = juxta.model(query.model(), scenes, job);
-        List<Query> rules = new Conventions(search, scenes, job).learn(query, model);
+        Corpus corpus = new Corpus(scenes, model, query.radius(), job);
+        List<Query> rules = new Conventions(search, corpus).learn(query);
         if (rules.isEmpty()) {
             job.note("no convention was found; one needs " + Conventions.LEAST_WITNESSES
-                    + " images or units, and must hold far more often than chance");
+                    + " images or units, and few exceptions");
         }
         Choice named = new Choice(Optional.of(model.name()), query.model().arguments());
-        return audit(scenes, new Rulebook(named, query.radius(), rules, true), model, job);
+        return audit(corpus, new Rulebook(named, query.radius(), rules, true));
     }
 
     @Override
@@ -62,11 +63,11 @@ public final class AuditService implements Auditor {
         Glossary glossary =
                 new DeliveryGlossary(Glossary.of(scenes, model.vocabulary()), scenes.labels(), file.labels, job);
         Choice named = new Choice(Optional.of(model.name()), choice.arguments());
-        return audit(scenes, file.rulebook(named, radius, glossary), model, job);
+        Rulebook book = file.rulebook(named, radius, glossary);
+        return audit(new Corpus(scenes, model, book.radius(), job), book);
     }
 
-    private static Audit audit(SceneCollection scenes, Rulebook book, LeasedModel model, Job job) {
-        Corpus corpus = new Corpus(scenes, model, book.radius(), job);
+    private static Audit audit(Corpus corpus, Rulebook book) {
         List<Inspection> inspections = new ArrayList<>();
         book.rules().forEach(rule -> inspections.add(Inspection.of(corpus, rule)));
         if (book.refusesDuplicates()) {
@@ -75,8 +76,9 @@ public final class AuditService implements Auditor {
         List<Convention> conventions =
                 inspections.stream().map(Inspection::convention).toList();
         List<Finding> findings = ranked(inspections, corpus);
-        job.check();
-        return new Audit(scenes, conventions, findings, book.text(conventions), model.name(), job.usages());
+        corpus.job.check();
+        return new Audit(
+                corpus.scenes, conventions, findings, book.text(conventions), corpus.model.name(), corpus.job.usages());
     }
 
     /** Each object once, under its strongest finding. An image can have one for each rule. */

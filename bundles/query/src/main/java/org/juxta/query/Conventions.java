@@ -1,61 +1,112 @@
 package org.juxta.query;
 
-import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import org.juxta.api.Job;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.juxta.api.pattern.MetaRules;
 import org.juxta.api.pattern.Support;
-import org.juxta.api.pipeline.LeasedModel;
 import org.juxta.api.query.Clause;
 import org.juxta.api.query.Query;
+import org.juxta.api.relation.RelatedScenes;
 import org.juxta.api.relation.Vocabulary;
 import org.juxta.api.rule.Rule;
 import org.juxta.api.rule.RuleQuery;
 import org.juxta.api.rule.RuleSearch;
-import org.juxta.api.scene.SceneCollection;
+import org.juxta.query.Companions.Pair;
+import org.juxta.toolkit.notation.Notation;
 import org.juxta.toolkit.notation.Parser;
 
-/** Picks the significant rules that are strong enough to make their exceptions suspect. */
-record Conventions(RuleSearch search, SceneCollection scenes, Job job) {
+/** Learns the rules that are strong enough to make their exceptions suspect. */
+record Conventions(RuleSearch search, Corpus corpus) {
     static final int LEAST_WITNESSES = 30;
 
     /** Mistakes lower a rule's confidence, so a higher bar would miss the rules that have the most to find. */
     private static final double LEAST_CONFIDENCE = 0.8;
 
-    /** Things are often rightly seen without their partners, so that takes a stronger rule. */
-    private static final double LEAST_CONFIDENCE_OF_PARTNERS = 0.95;
-
     private static final double LEAST_GAIN = 0.25;
+
+    /** Things are often rightly seen without their partners, so that takes a stronger rule. */
+    private static final double LEAST_PRESENCE = 0.95;
 
     /** Boxes are drawn loosely, so a tie that sticks out of its person is no mistake. One that is nowhere near is. */
     private static final String CONTACT = "intersects";
 
-    List<Query> learn(RuleQuery asked, LeasedModel model) {
+    List<Query> learn(RuleQuery asked) {
         RuleQuery query = asked.withTop(RuleQuery.ALL)
+                .withMinConfidence(LEAST_CONFIDENCE)
                 .withMinSupport(Support.count(Math.round(LEAST_WITNESSES * LEAST_CONFIDENCE)));
         if (asked.template().isPresent()) {
-            return strong(query, LEAST_CONFIDENCE);
+            return strong(query);
         }
-        List<Query> rules = new ArrayList<>(placements(query, model.vocabulary()));
-        rules.addAll(strong(query.withTemplate("* => *").withEveryWording(), LEAST_CONFIDENCE_OF_PARTNERS));
-        return rules;
-    }
-
-    private List<Query> placements(RuleQuery query, Vocabulary vocabulary) {
-        if (vocabulary.equals(Vocabulary.NONE)) {
+        if (corpus.scenes.sceneCount() < LEAST_WITNESSES) {
             return List.of();
         }
-        if (vocabulary.meaning(CONTACT).isEmpty()) {
-            return strong(query.withTemplate("* * *"), LEAST_CONFIDENCE);
+        Vocabulary vocabulary = corpus.model.vocabulary();
+        BitSet contact = vocabulary
+                .meaning(CONTACT)
+                .filter(unused -> corpus.neighbours.isEmpty())
+                .orElseGet(BitSet::new);
+        List<Pair> pairs = Companions.in(
+                corpus,
+                contact.isEmpty() ? RelatedScenes.unrelated(corpus.scenes) : corpus.model.relate(corpus.scenes),
+                contact,
+                LEAST_WITNESSES);
+        List<Query> placements = !contact.isEmpty()
+                ? contacts(query, pairs)
+                : vocabulary.equals(Vocabulary.NONE) ? List.of() : strong(query.withTemplate("* * *"));
+        return Stream.concat(
+                        placements.stream(),
+                        pairs.stream().filter(Conventions::arePartners).map(this::partnership))
+                .toList();
+    }
+
+    /** No test against chance is asked for: a label that every image has is missed all the more. */
+    private static boolean arePartners(Pair pair) {
+        return pair.presence() >= LEAST_PRESENCE && !pair.anchor().equals(pair.partner());
+    }
+
+    private Query partnership(Pair pair) {
+        return Parser.parse(Notation.rule(
+                Notation.word(pair.anchor()),
+                corpus.neighbours.isEmpty()
+                        ? Notation.word(pair.partner())
+                        : Notation.atLeast(1, Optional.of(pair.partner()))));
+    }
+
+    /**
+     * Redraws are dear, so only the labels of pairs that touch often enough are tested. That choice looks at the
+     * outcome, so the false discovery rate is lowered by as much as the number of tests.
+     */
+    private List<Query> contacts(RuleQuery query, List<Pair> pairs) {
+        Set<String> labels = pairs.stream()
+                .filter(pair -> pair.contact() >= LEAST_CONFIDENCE)
+                .flatMap(pair -> Stream.of(pair.anchor(), pair.partner()))
+                .collect(Collectors.toSet());
+        if (labels.isEmpty()) {
+            return List.of();
         }
-        return strong(query.withTemplate("* " + CONTACT + " *").withEveryWording(), LEAST_CONFIDENCE).stream()
+        List<String> others = corpus.scenes.labels().stream()
+                .filter(label -> !labels.contains(label))
+                .map(label -> "label:" + label)
+                .toList();
+        long tested = pairs.stream()
+                .filter(pair -> labels.contains(pair.anchor()) && labels.contains(pair.partner()))
+                .count();
+        return strong(query.withTemplate("* " + CONTACT + " *")
+                        .withEveryWording()
+                        .withMetaRules(new MetaRules(List.of(), others))
+                        .withFdr(query.fdr() * tested / pairs.size()))
+                .stream()
                 .filter(rule -> rule.clauses().get(0) instanceof Clause.Related pair
                         && pair.relation().equals(CONTACT))
                 .toList();
     }
 
-    private List<Query> strong(RuleQuery query, double leastConfidence) {
-        RuleQuery confident = query.minConfidence() > 0 ? query : query.withMinConfidence(leastConfidence);
-        return search.search(scenes, confident, job).rules().stream()
+    private List<Query> strong(RuleQuery query) {
+        return search.search(corpus.scenes, query, corpus.job).rules().stream()
                 .filter(rule -> rule.evidence().witnesses() >= LEAST_WITNESSES
                         && rule.measures().confidence() - rule.measures().expected() >= LEAST_GAIN)
                 .map(Rule::text)

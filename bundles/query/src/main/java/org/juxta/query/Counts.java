@@ -6,8 +6,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
-import org.juxta.api.InputException;
 import java.util.stream.IntStream;
+import org.juxta.api.InputException;
 import org.juxta.api.mine.Participation;
 import org.juxta.api.query.Clause;
 import org.juxta.api.query.Query;
@@ -87,7 +87,8 @@ final class Counts {
         record Position(int label, long takers) {}
         Participation shares = new Participation(corpus.scenes);
         return IntStream.range(0, query.size())
-                .mapToObj(role -> new Position(corpus.label(query.objects().get(role).label()), takers(role)))
+                .mapToObj(role ->
+                        new Position(corpus.label(query.objects().get(role).label()), takers(role)))
                 .min((a, b) -> shares.compare(a.label(), a.takers(), b.label(), b.takers()))
                 .orElseThrow()
                 .takers();

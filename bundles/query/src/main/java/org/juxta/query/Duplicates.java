@@ -17,7 +17,7 @@ import org.juxta.toolkit.geometry.Outline;
 /** Finds the objects that repeat one of their label with a lower id. One thread's share. */
 final class Duplicates {
     /** The least intersection over union. Shapes without an area must have the same bounds. */
-    private static final double LEAST_OVERLAP = 0.9;
+    private static final double LEAST_OVERLAP = 0.8;
 
     /** So few objects are compared pair by pair, which is faster than sorting them. */
     private static final int FEW = 32;
@@ -68,7 +68,7 @@ final class Duplicates {
         }
     }
 
-    /** The left edges of two boxes that overlap enough are at most a tenth of the wider apart. */
+    /** The left edges of two boxes that overlap enough are at most a fifth of the wider apart. */
     private void sweep(Scene scene) {
         Box[] boxes = new Box[scene.size()];
         Arrays.setAll(boxes, scene::bounds);

@@ -12,10 +12,13 @@ import org.juxta.api.scene.Scene;
 
 /** One convention, held against a whole collection. */
 record Inspection(Convention convention, List<Finding> findings) {
+    /** Where an image breaks a rule, several objects can share the blame for one mistake. */
+    private record Offence(Match match, int sharers) {}
+
     /** One thread's share. */
     private static final class Inspector {
         private final Judge judge;
-        private final List<Match> offences = new ArrayList<>();
+        private final List<Offence> offences = new ArrayList<>();
         private long checked;
         private long broken;
 
@@ -29,8 +32,9 @@ record Inspection(Convention convention, List<Finding> findings) {
                 if (!kept) {
                     broken++;
                     List<List<Integer>> subjects = judge instanceof ImageJudge images ? images.subjects() : List.of();
-                    (subjects.isEmpty() ? List.of(objects.get()) : subjects)
-                            .forEach(subject -> offences.add(new Match(scene.index(), subject)));
+                    List<List<Integer>> blamed = subjects.isEmpty() ? List.of(objects.get()) : subjects;
+                    blamed.forEach(
+                            subject -> offences.add(new Offence(new Match(scene.index(), subject), blamed.size())));
                 }
             });
         }
@@ -56,7 +60,8 @@ record Inspection(Convention convention, List<Finding> findings) {
                         .toList());
     }
 
-    private static Finding finding(Match offence, Query rule, Reasons reasons) {
+    private static Finding finding(Offence shared, Query rule, Reasons reasons) {
+        Match offence = shared.match();
         List<Integer> objects = offence.objects();
         return new Finding(
                 offence.scene(),
@@ -65,6 +70,6 @@ record Inspection(Convention convention, List<Finding> findings) {
                 reasons.kind(),
                 rule.text(),
                 reasons.of(offence),
-                reasons.score(offence));
+                reasons.score(offence) / shared.sharers());
     }
 }

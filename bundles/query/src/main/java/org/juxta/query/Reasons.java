@@ -62,6 +62,9 @@ final class Reasons {
         if (simple && last instanceof Clause.Lone lone && !lone.negated()) {
             return "the image has no " + other(lone.object());
         }
+        if (simple && last instanceof Clause.AtLeast least && !least.negated() && least.count() == 1) {
+            return "the image has no " + least.label().orElse("object");
+        }
         return rule.hasArrow() ? "the image has the left side, and not the right" : "the image is not so";
     }
 

@@ -32,7 +32,11 @@ class AuditTest {
 
     static Audit check(SceneCollection scenes, String text) {
         return Worlds.AUDITS.check(
-                scenes, new RuleFile(Path.of("rules.txt"), text.lines().toList()), Choice.DEFAULT, Optional.empty(), Worlds.job());
+                scenes,
+                new RuleFile(Path.of("rules.txt"), text.lines().toList()),
+                Choice.DEFAULT,
+                Optional.empty(),
+                Worlds.job());
     }
 
     static List<String> shown(Audit audit) {
@@ -43,13 +47,14 @@ class AuditTest {
 
     static String subject(Audit audit, Finding finding) {
         Scene scene = audit.scenes().scene(finding.scene());
-        return scene.id() + (finding.object().isPresent() ? "#" + scene.objectId(finding.object().getAsInt()) : "");
+        return scene.id()
+                + (finding.object().isPresent()
+                        ? "#" + scene.objectId(finding.object().getAsInt())
+                        : "");
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             tie within person            | a#3 is within no person; person #1 is 40 away; 1 of 2 keep the rule
             tie => person                | b#1 the image has no person; 1 of 2 images keep the rule
             car, not car within person   | c#3 is within person #1; 0 of 1 keep the rule
@@ -57,7 +62,7 @@ class AuditTest {
             not car                      | c#3 no such object may be there; 0 of 1 keep the rule
             car, not person              | c#3 person #1 is ruled out; 0 of 1 keep the rule
             tie within person, not tie within car | a#3 nothing lies to it as the rule says; 1 of 2 keep the rule
-            *>=1                         | d the image is not so; 3 of 4 images keep the rule
+            *>=1                         | d the image has no object; 3 of 4 images keep the rule
             split=test => person         | b the image has the left side, and not the right; 0 of 1 images keep the rule
             no duplicates                | c#2 shares 98% of their joint area with person #1
             """)
@@ -81,7 +86,8 @@ class AuditTest {
                     String person = " person:" + x + "," + y + ",100";
                     String tie = " tie:" + (x + (image == 7 ? 300 : 40)) + "," + (y + 30) + ",10";
                     String dog = " dog:" + random.nextInt(900) + "," + random.nextInt(900) + ",50";
-                    return image + (image == 8 ? tie + dog : image < 60 ? person + tie : dog + dog.replace("dog", "cat"))
+                    return image
+                            + (image == 8 ? tie + dog : image < 60 ? person + tie : dog + dog.replace("dog", "cat"))
                             + (image == 9 ? tie : "");
                 })
                 .toArray(String[]::new));
@@ -109,7 +115,12 @@ class AuditTest {
     @Test
     void aTemplateChoosesWhatIsLearned() {
         Audit audit = Worlds.AUDITS.learn(dressed(), RuleQuery.DEFAULT.withTemplate("tie within *"), Worlds.job());
-        assertThat(audit.conventions()).map(Convention::text).hasSize(2).first().asString().matches("tie within\\S* person");
+        assertThat(audit.conventions())
+                .map(Convention::text)
+                .hasSize(2)
+                .first()
+                .asString()
+                .matches("tie within\\S* person");
     }
 
     @Test
@@ -117,13 +128,18 @@ class AuditTest {
         Random random = new Random(1);
         SceneBuilder builder = new SceneBuilder();
         for (int id = 0; id < 1500; id++) {
-            double side = random.nextInt(3) == 0 ? 0 : random.nextInt(38, 43);
-            builder.add(builder.scene("s"), builder.label("l" + id % 2), id, Worlds.square(random.nextInt(99), random.nextInt(99), side));
+            double side = random.nextInt(3) == 0 ? 0 : random.nextInt(18, 23);
+            builder.add(
+                    builder.scene("s"),
+                    builder.label("l" + id % 2),
+                    id,
+                    Worlds.square(random.nextInt(99), random.nextInt(99), side));
         }
         Scene scene = builder.build().scene(0);
         List<Integer> copies = IntStream.range(0, scene.size())
                 .filter(copy -> IntStream.range(0, copy)
-                        .anyMatch(first -> scene.label(first) == scene.label(copy) && areAlike(scene.bounds(first), scene.bounds(copy))))
+                        .anyMatch(first -> scene.label(first) == scene.label(copy)
+                                && areAlike(scene.bounds(first), scene.bounds(copy))))
                 .boxed()
                 .toList();
         assertThat(copies).hasSizeGreaterThan(50);
@@ -134,6 +150,6 @@ class AuditTest {
 
     private static boolean areAlike(Box a, Box b) {
         double shared = Boxes.intersect(a, b) ? Boxes.sharedArea(a, b) : 0;
-        return a.equals(b) || shared / (a.area() + b.area() - shared) >= 0.9;
+        return a.equals(b) || shared / (a.area() + b.area() - shared) >= 0.8;
     }
 }

@@ -31,8 +31,10 @@ class BruteForceTest {
             Random random = new Random(seed);
             SceneCollection scenes = RandomScenes.of(random, 6, 8, random.nextInt(1, 4));
             Choice model = Worlds.anyOf(Worlds.MODELS, random);
-            Optional<Radius> radius = Optional.of(new Radius(random.nextInt(6))).filter(unused -> random.nextInt(3) == 0);
-            RelatedScenes related = Worlds.JUXTA.model(model, scenes, Worlds.job()).relate(scenes);
+            Optional<Radius> radius =
+                    Optional.of(new Radius(random.nextInt(6))).filter(unused -> random.nextInt(3) == 0);
+            RelatedScenes related =
+                    Worlds.JUXTA.model(model, scenes, Worlds.job()).relate(scenes);
             Searcher searcher = Worlds.searcher(scenes, model, radius);
             for (int left = scenes.objectCount() == 0 ? 0 : QUERIES; left > 0; left--) {
                 matches += compare(searcher, scenes, new RandomQuery(related, radius, random), seed);
@@ -55,12 +57,18 @@ class BruteForceTest {
             assertThat(asSets(listed)).as(where).isEqualTo(asSets(all));
         }
         assertThat(searcher.count(query, Searcher.Counted.MATCHES)).isEqualTo(found.matchCount());
-        assertThat(searcher.images(List.of(query)).get(0).stream()).containsExactlyInAnyOrderElementsOf(byScene.keySet());
+        assertThat(searcher.images(List.of(query)).get(0).stream())
+                .containsExactlyInAnyOrderElementsOf(byScene.keySet());
         if (query.size() > 1 && !query.hasArrow()) {
             long anchors = scenes.scenes().stream()
-                    .mapToLong(scene -> asked.matches(scene).stream().map(cast -> cast.get(0)).distinct().count())
+                    .mapToLong(scene -> asked.matches(scene).stream()
+                            .map(cast -> cast.get(0))
+                            .distinct()
+                            .count())
                     .sum();
-            assertThat(searcher.count(query, Searcher.Counted.OBJECTS)).as("seed %d: %s", seed, query).isEqualTo(anchors);
+            assertThat(searcher.count(query, Searcher.Counted.OBJECTS))
+                    .as("seed %d: %s", seed, query)
+                    .isEqualTo(anchors);
         }
         return found.matchCount();
     }

@@ -48,9 +48,7 @@ class FindTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             person above bicycle, not helmet within person | 9(45)
             a:car left-of b:car, a intersects b            | 10(23)
             a:car left-of b:car                            | 10(12)(13)(23)
@@ -79,10 +77,7 @@ class FindTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             helmet within persn             | column 15 of 'helmet within >>persn<<': unknown label 'persn'; did you mean person?
             helmet wihtin person            | did you mean within?
             helmet within+abov person       | unknown relation 'abov'; did you mean above?
@@ -93,7 +88,9 @@ class FindTest {
             {car intersects car, car within car} | could be two different items
             """)
     void aMistakeNamesTheNearestWord(String query, String message) {
-        assertThatThrownBy(() -> find(STREETS, query, 1)).isInstanceOf(InputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> find(STREETS, query, 1))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
@@ -102,7 +99,8 @@ class FindTest {
         Cases helmets = searcher.cases(searcher.parse("person around helmet"), 5);
         assertThat(helmets.examples()).containsExactly(new Match(1, List.of(0, 2)));
         assertThat(helmets.exceptions()).containsExactly(new Match(1, List.of(3, 2)));
-        assertThat(searcher.cases(searcher.parse("a:car, not a intersects b:car"), 5).exceptions())
+        assertThat(searcher.cases(searcher.parse("a:car, not a intersects b:car"), 5)
+                        .exceptions())
                 .containsExactly(new Match(0, List.of(1, 2)));
     }
 
@@ -111,7 +109,8 @@ class FindTest {
         SceneBuilder builder = new SceneBuilder();
         int scene = builder.scene("tissue");
         for (int id = 0; id < count; id++) {
-            builder.add(scene, builder.label("cell"), id, Box.point(id % 400 * 10, id / 400 * 10 + random.nextDouble(0.1)));
+            builder.add(
+                    scene, builder.label("cell"), id, Box.point(id % 400 * 10, id / 400 * 10 + random.nextDouble(0.1)));
         }
         return builder.build();
     }
@@ -127,7 +126,8 @@ class FindTest {
     void manyLikeObjectsAreNotTriedInEveryOrder() {
         String sixty = IntStream.range(0, 60).mapToObj(at -> "o" + at + ":cell").collect(Collectors.joining(", "));
         Searcher searcher = Worlds.searcher(points(61), Choice.DEFAULT, Optional.empty());
-        assertThat(searcher.count(searcher.parse(sixty), Searcher.Counted.MATCHES)).isEqualTo(61);
+        assertThat(searcher.count(searcher.parse(sixty), Searcher.Counted.MATCHES))
+                .isEqualTo(61);
     }
 
     @Test
@@ -135,7 +135,8 @@ class FindTest {
         Job job = Worlds.job();
         SceneCollection scenes = points(1000);
         Corpus corpus = new Corpus(scenes, Worlds.JUXTA.model(Choice.DEFAULT, scenes, job), Optional.empty(), job);
-        Matcher matcher = Matcher.of(corpus, new Search(corpus).parse("a:cell, b:cell, c:cell, d:cell, e:cell"), false).get();
+        Matcher matcher = Matcher.of(corpus, new Search(corpus).parse("a:cell, b:cell, c:cell, d:cell, e:cell"), false)
+                .get();
         assertThatThrownBy(() -> matcher.match(scenes.scene(0), objects -> {
                     job.stop("enough");
                     return true;

@@ -65,7 +65,12 @@ class MovedObjectsTest {
                 System.out.printf(
                         Locale.ROOT,
                         "seed %d: found %.3f of %d; moved are %.3f of %d new; %d flagged before%n",
-                        seed, recall, breaking.size(), precision, fresh.size(), known.size());
+                        seed,
+                        recall,
+                        breaking.size(),
+                        precision,
+                        fresh.size(),
+                        known.size());
             }
             assertThat(recall).as("found, with seed %d", seed).isGreaterThanOrEqualTo(0.7);
             assertThat(precision).as("moved among the new, with seed %d", seed).isGreaterThanOrEqualTo(0.8);
@@ -77,7 +82,9 @@ class MovedObjectsTest {
     }
 
     private static Set<String> flagged(Audit audit) {
-        return audit.findings().stream().map(finding -> AuditTest.subject(audit, finding)).collect(Collectors.toSet());
+        return audit.findings().stream()
+                .map(finding -> AuditTest.subject(audit, finding))
+                .collect(Collectors.toSet());
     }
 
     private static String name(Scene scene, int object) {

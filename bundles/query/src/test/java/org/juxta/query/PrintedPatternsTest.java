@@ -26,8 +26,30 @@ class PrintedPatternsTest {
     private static final int MOST_PASTED = 60;
 
     private static final List<String> AWKWARD = List.of(
-            "a", "b", "not", "above", "dining table", "5\" \\ x", "it's", "x=1", "a:b", "*", "{", "=>", "#1", "1..2", "-1",
-            "17", "CD8+", "猫", "two\nlines", "\u201Cso\u201D", " ", "e\u0301", "\uD83D\uDE00", "");
+            "a",
+            "b",
+            "not",
+            "above",
+            "dining table",
+            "5\" \\ x",
+            "it's",
+            "x=1",
+            "a:b",
+            "*",
+            "{",
+            "=>",
+            "#1",
+            "1..2",
+            "-1",
+            "17",
+            "CD8+",
+            "猫",
+            "two\nlines",
+            "\u201Cso\u201D",
+            " ",
+            "e\u0301",
+            "\uD83D\uDE00",
+            "");
 
     @Test
     void everyPatternGivesItsCount() {
@@ -39,7 +61,10 @@ class PrintedPatternsTest {
             PatternQuery query = query(model, random);
             boolean byLevels = model.arguments().values().containsKey(PatternQuery.LEVEL);
             List<Pattern> patterns = new ArrayList<>(new PatternService(Worlds.JUXTA)
-                    .list(scenes, query.withModel(byLevels ? model.with(PatternQuery.LEVEL, "1,2,3") : model), Worlds.job())
+                    .list(
+                            scenes,
+                            query.withModel(byLevels ? model.with(PatternQuery.LEVEL, "1,2,3") : model),
+                            Worlds.job())
                     .patterns());
             Collections.shuffle(patterns, random);
             Searcher searcher = Worlds.searcher(scenes, model, query.radius());
@@ -62,11 +87,15 @@ class PrintedPatternsTest {
         return scenes.withDescriptor(
                         "the age",
                         scenes.scenes().stream()
-                                .map(scene -> random.nextInt(9) == 0 ? "NA" : random.nextInt(-50, 50) + "." + random.nextInt(9999))
+                                .map(scene -> random.nextInt(9) == 0
+                                        ? "NA"
+                                        : random.nextInt(-50, 50) + "." + random.nextInt(9999))
                                 .toArray(String[]::new))
                 .withDescriptor(
                         "not",
-                        scenes.scenes().stream().map(scene -> labels.get(random.nextInt(3))).toArray(String[]::new))
+                        scenes.scenes().stream()
+                                .map(scene -> labels.get(random.nextInt(3)))
+                                .toArray(String[]::new))
                 .withUnit(RandomScenes.UNIT);
     }
 

@@ -43,14 +43,17 @@ class PrintedRulesTest {
     @Test
     void soDoRulesUnderAnotherModel() {
         Choice model = Choice.of("egenhofer").with("level", 2);
-        assertThat(paste(Worlds.planted(2, 50), ALL.withModel(model).withMaxSize(2))).isNotEmpty();
+        assertThat(paste(Worlds.planted(2, 50), ALL.withModel(model).withMaxSize(2)))
+                .isNotEmpty();
     }
 
     @Test
     @Tag("data")
     void soDoTheRulesOfCoco() {
         Path file = Path.of(System.getProperty("juxta.data"), "coco", "val2017-boxes.csv");
-        assertThat(paste(Worlds.JUXTA.read(file, Choice.DEFAULT, Worlds.job()), ALL.withMaxSize(2).withMinSupport(Support.count(30))))
+        assertThat(paste(
+                        Worlds.JUXTA.read(file, Choice.DEFAULT, Worlds.job()),
+                        ALL.withMaxSize(2).withMinSupport(Support.count(30))))
                 .hasSizeGreaterThan(50);
     }
 
@@ -64,13 +67,20 @@ class PrintedRulesTest {
             Rule rule = found.rules().get(at);
             Measures measures = rule.measures();
             Query query = searcher.parse(rule.text());
-            Searcher.Counted counted = rule.kind() == Rule.Kind.OBJECT ? Searcher.Counted.OBJECTS : Searcher.Counted.IMAGES;
+            Searcher.Counted counted =
+                    rule.kind() == Rule.Kind.OBJECT ? Searcher.Counted.OBJECTS : Searcher.Counted.IMAGES;
             assertThat(searcher.count(query, counted)).as(rule.text()).isEqualTo(measures.count());
             assertThat(Inspection.of(corpus, query).convention())
                     .isEqualTo(new Convention(
-                            rule.text(), Optional.of(query), measures.covered(), measures.covered() - measures.count()));
+                            rule.text(),
+                            Optional.of(query),
+                            measures.covered(),
+                            measures.covered() - measures.count()));
             assertThat(cases.get(at)).isEqualTo(searcher.cases(query, 2));
-            assertThat(cases.get(at).examples()).isNotEmpty().map(Match::objects).allMatch(objects -> objects.size() == query.size());
+            assertThat(cases.get(at).examples())
+                    .isNotEmpty()
+                    .map(Match::objects)
+                    .allMatch(objects -> objects.size() == query.size());
             assertThat(cases.get(at).exceptions().isEmpty()).isEqualTo(measures.count() == measures.covered());
         }
         return found.rules().stream().map(Rule::text).toList();

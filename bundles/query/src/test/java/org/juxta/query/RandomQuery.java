@@ -55,28 +55,49 @@ final class RandomQuery {
         String relation = anyRelation();
         if (kind < 3 && labels.size() > 1 && !related.isUnrelated()) {
             int b = (a + random.nextInt(1, labels.size())) % labels.size();
-            add(not, "o" + a + " " + relation + " o" + b, (scene, cast) -> lies(scene, cast.get(a), relation, cast.get(b)));
+            add(
+                    not,
+                    "o" + a + " " + relation + " o" + b,
+                    (scene, cast) -> lies(scene, cast.get(a), relation, cast.get(b)));
         } else if (kind < 5 && !labels.isEmpty() && !related.isUnrelated()) {
             String further = name + ":" + label;
             add(
                     true,
                     not ? "o" + a + " " + relation + " " + further : further + " " + relation + " o" + a,
                     (scene, cast) -> further(scene, cast, label)
-                            .anyMatch(x -> not ? lies(scene, cast.get(a), relation, x) : lies(scene, x, relation, cast.get(a))));
+                            .anyMatch(x -> not
+                                    ? lies(scene, cast.get(a), relation, x)
+                                    : lies(scene, x, relation, cast.get(a))));
         } else if (kind == 5 && !related.isUnrelated()) {
-            add(true, name + ":" + label + " " + relation + " y" + name + ":" + other, (scene, cast) -> further(scene, cast, label)
-                    .anyMatch(x -> further(scene, cast, other).anyMatch(y -> x != y && lies(scene, x, relation, y))));
+            add(
+                    true,
+                    name + ":" + label + " " + relation + " y" + name + ":" + other,
+                    (scene, cast) -> further(scene, cast, label)
+                            .anyMatch(x ->
+                                    further(scene, cast, other).anyMatch(y -> x != y && lies(scene, x, relation, y))));
         } else if (kind == 6) {
             int least = random.nextInt(4);
             boolean any = random.nextBoolean();
-            add(not, (any ? "*" : label) + ">=" + least, (scene, cast) ->
-                    (any ? scene.size() : further(scene, List.of(), label).count()) >= least);
+            add(
+                    not,
+                    (any ? "*" : label) + ">=" + least,
+                    (scene, cast) -> (any
+                                    ? scene.size()
+                                    : further(scene, List.of(), label).count())
+                            >= least);
         } else if (kind == 7) {
-            Optional<String> unit = Worlds.anyOf(related.scenes().scenes(), random).descriptor(RandomScenes.UNIT);
-            add(not, RandomScenes.UNIT + "=" + unit.orElseThrow(), (scene, cast) -> scene.descriptor(RandomScenes.UNIT).equals(unit));
+            Optional<String> unit =
+                    Worlds.anyOf(related.scenes().scenes(), random).descriptor(RandomScenes.UNIT);
+            add(
+                    not,
+                    RandomScenes.UNIT + "=" + unit.orElseThrow(),
+                    (scene, cast) -> scene.descriptor(RandomScenes.UNIT).equals(unit));
         } else {
-            add(true, name + ":" + label, (scene, cast) -> further(scene, cast, label)
-                    .anyMatch(x -> cast.stream().allMatch(member -> areNear(scene, x, member))));
+            add(
+                    true,
+                    name + ":" + label,
+                    (scene, cast) -> further(scene, cast, label)
+                            .anyMatch(x -> cast.stream().allMatch(member -> areNear(scene, x, member))));
         }
     }
 
@@ -91,13 +112,18 @@ final class RandomQuery {
 
     private String anyRelation() {
         return Worlds.anyOf(
-                random.nextInt(5) == 0 ? related.vocabulary().names() : related.vocabulary().terms().isEmpty() ? List.of("") : related.vocabulary().terms(),
+                random.nextInt(5) == 0
+                        ? related.vocabulary().names()
+                        : related.vocabulary().terms().isEmpty()
+                                ? List.of("")
+                                : related.vocabulary().terms(),
                 random);
     }
 
     private static IntStream further(Scene scene, List<Integer> cast, String label) {
         return IntStream.range(0, scene.size())
-                .filter(object -> !cast.contains(object) && scene.labelName(object).equals(label));
+                .filter(object ->
+                        !cast.contains(object) && scene.labelName(object).equals(label));
     }
 
     private boolean lies(Scene scene, int a, String relation, int b) {
@@ -116,7 +142,8 @@ final class RandomQuery {
             casts = casts.stream()
                     .flatMap(cast -> further(scene, cast, label)
                             .filter(next -> cast.stream().allMatch(member -> areNear(scene, next, member)))
-                            .mapToObj(next -> Stream.concat(cast.stream(), Stream.of(next)).toList()))
+                            .mapToObj(next -> Stream.concat(cast.stream(), Stream.of(next))
+                                    .toList()))
                     .toList();
         }
         Predicate<List<Integer>> holds =

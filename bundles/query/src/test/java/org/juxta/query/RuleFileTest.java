@@ -59,7 +59,10 @@ class RuleFileTest {
 
     @Test
     void theCommandLineGoesBeforeTheFile() {
-        assertThat(check(FORMAT_1, Choice.DEFAULT.with("tolerance", 0), Worlds.job()).conventions().get(0).broken())
+        assertThat(check(FORMAT_1, Choice.DEFAULT.with("tolerance", 0), Worlds.job())
+                        .conventions()
+                        .get(0)
+                        .broken())
                 .isEqualTo(1);
     }
 
@@ -81,15 +84,14 @@ class RuleFileTest {
     @Test
     void otherEncodingsAreNamed() {
         for (byte[] bytes : List.of("tie => person".getBytes(UTF_16), "vélo => person".getBytes(ISO_8859_1))) {
-            assertThatThrownBy(() -> check(bytes)).isInstanceOf(InputException.class).hasMessageContaining("UTF-8");
+            assertThatThrownBy(() -> check(bytes))
+                    .isInstanceOf(InputException.class)
+                    .hasMessageContaining("UTF-8");
         }
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             tie => person;tei within person | line 2: column 1 of '>>tei<< within person': unknown label 'tei'; did you mean tie?
             tie within person.              | did you mean person?
             each tie is within a person     | expected LABEL or LABEL RELATION LABEL
@@ -113,14 +115,17 @@ class RuleFileTest {
     void aDeliveryNeedNotHaveEveryLabel() throws IOException {
         Job job = Worlds.job();
         Path file = Files.writeString(folder.resolve("rules.txt"), "helmet within person\ncar => helmet");
-        assertThat(check(file, Choice.DEFAULT, job).conventions()).map(Convention::broken).containsExactly(0L, 1L);
+        assertThat(check(file, Choice.DEFAULT, job).conventions())
+                .map(Convention::broken)
+                .containsExactly(0L, 1L);
         assertThat(job.notes()).contains("the rules name the label helmet, which no object has");
     }
 
     @Test
     void damagedFilesAreCheckedOrRefused() throws IOException {
         Path saved = Files.copy(FORMAT_1, folder.resolve("saved.txt"));
-        Path typed = Files.writeString(folder.resolve("typed.txt"), "tie within person\r\n{car, tie}\r\n*>=1 => not car");
+        Path typed =
+                Files.writeString(folder.resolve("typed.txt"), "tie within person\r\n{car, tie}\r\n*>=1 => not car");
         Fuzzer.files(List.of(saved, typed), file -> check(file, Choice.DEFAULT, Worlds.job()));
     }
 }

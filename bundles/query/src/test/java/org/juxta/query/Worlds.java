@@ -97,7 +97,10 @@ final class Worlds {
                             scene,
                             builder.label(parts[0]),
                             at,
-                            square(Double.parseDouble(parts[1]), Double.parseDouble(parts[2]), Double.parseDouble(parts[3])));
+                            square(
+                                    Double.parseDouble(parts[1]),
+                                    Double.parseDouble(parts[2]),
+                                    Double.parseDouble(parts[3])));
                 }
             }
         }

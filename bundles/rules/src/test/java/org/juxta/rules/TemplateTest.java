@@ -36,9 +36,7 @@ class TemplateTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             * within person          | tie within person                    | true
             * intersects *           | tie within+above person              | true
             * within *               | tie intersects person                | false
@@ -55,15 +53,14 @@ class TemplateTest {
             *>=* => *=*              | cell>=9 => age=1..5                  | true
             """)
     void aRuleFitsClauseForClause(String template, String rule, boolean fits) {
-        Vocabulary vocabulary = World.JUXTA.model(Choice.DEFAULT, DRESSED, new Job()).vocabulary();
+        Vocabulary vocabulary =
+                World.JUXTA.model(Choice.DEFAULT, DRESSED, new Job()).vocabulary();
         assertThat(TemplateFit.fits(Parser.template(template, Glossary.OPEN), Parser.parse(rule), vocabulary))
                 .isEqualTo(fits);
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             * within *  | tie within person
             person * *  | person around tie
             * => tie    | person => tie
@@ -71,7 +68,9 @@ class TemplateTest {
     void aTemplatePicksTheWordingAndPaysForFewerTests(String template, String rule) {
         RuleSet found = mine(DRESSED, RuleQuery.DEFAULT.withTemplate(template));
         assertThat(found.rules()).map(Object::toString).containsExactly(rule);
-        assertThat(found.tested()).isPositive().isLessThan(mine(DRESSED, RuleQuery.DEFAULT.withMaxSize(2)).tested());
+        assertThat(found.tested())
+                .isPositive()
+                .isLessThan(mine(DRESSED, RuleQuery.DEFAULT.withMaxSize(2)).tested());
     }
 
     /** A true rule that the template hides must not lower the bar for those that it shows. */
@@ -87,7 +86,9 @@ class TemplateTest {
                                 world.clutter();
                             })
                             .build())
-                    .filter(scenes -> !mine(scenes, RuleQuery.DEFAULT.withTemplate(template)).rules().isEmpty())
+                    .filter(scenes -> !mine(scenes, RuleQuery.DEFAULT.withTemplate(template))
+                            .rules()
+                            .isEmpty())
                     .count();
             assertThat(alarms).as(template).isLessThanOrEqualTo(1 + runs / 20);
         }

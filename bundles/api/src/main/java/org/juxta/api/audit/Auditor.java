@@ -15,7 +15,7 @@ public interface Auditor {
     /**
      * Learns the conventions from the collection itself, and checks it against them.
      *
-     * @param search how rules are sought: its model, seed, meta-rules, template and minimum confidence count
+     * @param search how rules are sought: its model, radius, seed, false discovery rate and template count
      */
     Audit learn(SceneCollection scenes, RuleQuery search, Job job);
 

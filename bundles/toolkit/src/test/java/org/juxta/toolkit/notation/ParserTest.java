@@ -23,7 +23,8 @@ class ParserTest {
         Query query = Parser.parse(" not hat on a, a:man => not hat, age=-1..2.5, *>=3 # why");
         assertThat(query.text()).isEqualTo("not hat on a, a:man => not hat, age=-1..2.5, *>=3");
         assertThat(query.objects())
-                .containsExactly(new Role("a", "man", false), new Role("hat", "hat", true), new Role("hat", "hat", true));
+                .containsExactly(
+                        new Role("a", "man", false), new Role("hat", "hat", true), new Role("hat", "hat", true));
         assertThat(query.clauses())
                 .containsExactly(
                         new Clause.Related(true, 1, "on", 0),
@@ -43,10 +44,7 @@ class ParserTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             ``                        | column 1 of '>><<': expected a label
             car,                      | column 5 of 'car,>><<': expected a label
             tie within                | column 1 of '>>tie within<<': expected LABEL or LABEL RELATION LABEL
