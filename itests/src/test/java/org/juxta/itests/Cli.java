@@ -16,6 +16,9 @@ public final class Cli {
 
     private static final long PATIENCE_SECONDS = 120;
 
+    /** A busy machine makes any job long enough to show these. */
+    private static final String PROGRESS = "(?m)^\\d+% .*, after \\d+ s\n";
+
     private final Path folder;
 
     /** How a process ended. */
@@ -89,7 +92,10 @@ public final class Cli {
             assertThat(process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS))
                     .as("%s ends", builder.command())
                     .isTrue();
-            return new Outcome(process.exitValue(), Files.readString(out), Files.readString(err));
+            return new Outcome(
+                    process.exitValue(),
+                    Files.readString(out),
+                    Files.readString(err).replaceAll(PROGRESS, ""));
         } finally {
             process.destroyForcibly();
             for (Path file : List.of(in, out, err)) {

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -29,7 +30,13 @@ public final class Job implements AutoCloseable {
     private final Set<Usage> usages = new LinkedHashSet<>();
     private final Set<Path> sources = new TreeSet<>();
     private final List<Runnable> releases = new ArrayList<>();
+    private final MemoryWatch memory = new MemoryWatch();
     private volatile @Nullable String stopReason;
+
+    /** What to throw if memory runs short. It is made beforehand, while there is room. */
+    private volatile @Nullable InputException shortage;
+
+    private volatile @Nullable InputException exhausted;
 
     /** A job on all cores that reports no progress. */
     public Job() {
@@ -60,6 +67,7 @@ public final class Job implements AutoCloseable {
      * Call this once per batch or subtree, and before a result is published.
      *
      * @throws StoppedException if the job was stopped
+     * @throws InputException if work {@linkplain #withinMemory within memory} has nearly filled it
      */
     public void check() {
         if (owner.isInterrupted()) {
@@ -68,6 +76,52 @@ public final class Job implements AutoCloseable {
         String reason = stopReason;
         if (reason != null) {
             throw new StoppedException(reason);
+        }
+        if (shortage != null && exhausted == null && memory.isFull()) {
+            runOutOfMemory();
+        }
+        InputException failure = exhausted;
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    /**
+     * Does work that may outgrow any memory. If it does, the job ends with an {@link InputException} instead of an
+     * {@link OutOfMemoryError}, most often at a {@link #check} before the heap is full. Calls may be nested, from one
+     * thread at a time.
+     *
+     * @param advice what does not fit and which option to change: "the patterns do not fit in memory; raise
+     *     --min-support". The message adds how to allow more.
+     */
+    public <T> T withinMemory(String advice, Supplier<T> work) {
+        InputException outer = shortage;
+        shortage = tooLarge(advice);
+        try {
+            return work.get();
+        } catch (OutOfMemoryError e) {
+            runOutOfMemory();
+            throw Objects.requireNonNull(exhausted);
+        } finally {
+            shortage = outer;
+        }
+    }
+
+    /** The failure of {@link #withinMemory}, for work that can tell beforehand that it will not fit. */
+    public static InputException tooLarge(String advice) {
+        return new InputException(advice + ", or allow more than "
+                + (Runtime.getRuntime().maxMemory() >> 20) + " MB with -Xmx in JUXTA_OPTS");
+    }
+
+    /** Names a way to free memory, such as emptying a cache, that is tried before the job is given up. */
+    public void whenMemoryIsShort(Runnable relief) {
+        memory.addRelief(relief);
+    }
+
+    /** Ends the work of all threads, if it was to stay within memory. */
+    synchronized void runOutOfMemory() {
+        if (exhausted == null) {
+            exhausted = shortage;
         }
     }
 

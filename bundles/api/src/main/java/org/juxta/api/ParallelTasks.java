@@ -30,6 +30,7 @@ final class ParallelTasks<W> {
     }
 
     List<W> run() {
+        job.progress(stage, 0, count);
         List<Thread> helpers = new ArrayList<>();
         for (int i = 1; i < Math.min(job.threads(), count); i++) {
             Thread helper = new Thread(this::work, "juxta-" + stage + "-" + i);
@@ -67,6 +68,9 @@ final class ParallelTasks<W> {
                 job.progress(stage, done.incrementAndGet(), count);
             }
         } catch (Throwable thrown) {
+            if (thrown instanceof OutOfMemoryError) {
+                job.runOutOfMemory();
+            }
             fail(index, thrown);
         }
     }

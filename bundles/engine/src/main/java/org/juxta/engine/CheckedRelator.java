@@ -62,7 +62,11 @@ final class CheckedRelator implements Relator {
 
     @Override
     public int relateObjects(Scene scene, int a, int b) {
-        return checked(scene, a, b, relate(scene.shape(a), scene.shape(b), scene.frame()));
+        try {
+            return checked(scene, a, b, inRange(relator.relateObjects(scene, a, b)));
+        } catch (Throwable thrown) {
+            throw model.blame(thrown, job);
+        }
     }
 
     private int checked(Scene scene, int a, int b, int code) {

@@ -13,6 +13,7 @@ import org.juxta.api.relation.RelatedScenes;
 import org.juxta.api.relation.RelationModel;
 import org.juxta.api.relation.Relator;
 import org.juxta.api.relation.Vocabulary;
+import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.near.SpatialIndex;
 
@@ -93,12 +94,27 @@ final class ModelLease implements LeasedModel {
         if (vocabulary.equals(Vocabulary.NONE)) {
             return RelatedScenes.unrelated(scenes);
         }
-        return cache.get(key, scenes, () -> RelatedScenes.of(scenes, vocabulary, relator, job));
+        return cache.get(key, scenes, () -> relateAll(scenes));
+    }
+
+    private RelatedScenes relateAll(SceneCollection scenes) {
+        long pairs = 0;
+        for (Scene scene : scenes.scenes()) {
+            pairs += RelatedScenes.pairCount(scene);
+        }
+        String advice = "the relations of all pairs of objects do not fit in memory; add --radius";
+        if (pairs * Short.BYTES > Runtime.getRuntime().maxMemory()) {
+            throw Job.tooLarge(advice);
+        }
+        return job.withinMemory(
+                advice, () -> RelatedScenes.of(scenes, vocabulary, new StoppableRelator(relator, job), job));
     }
 
     @Override
     public NeighbourScenes relate(SceneCollection scenes, Radius radius) {
         NeighbourScenes near = SpatialIndex.neighbours(scenes, radius, job);
-        return vocabulary.equals(Vocabulary.NONE) ? near : near.related(vocabulary, relator, job);
+        return vocabulary.equals(Vocabulary.NONE)
+                ? near
+                : job.withinMemory(SpatialIndex.advice(radius), () -> near.related(vocabulary, relator, job));
     }
 }

@@ -92,6 +92,7 @@ public final class Pipeline implements Juxta {
     private Catalogue catalogue(Job job) {
         Catalogue catalogue = catalogues.get();
         catalogue.noteRefusals(job);
+        job.whenMemoryIsShort(cache::clear);
         return catalogue;
     }
 }

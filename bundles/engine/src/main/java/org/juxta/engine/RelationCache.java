@@ -47,6 +47,10 @@ final class RelationCache {
         }
     }
 
+    synchronized void clear() {
+        entries.clear();
+    }
+
     synchronized void forget(Registration<?> model) {
         entries.removeIf(entry -> entry.key().factors().contains(model.serial()));
     }

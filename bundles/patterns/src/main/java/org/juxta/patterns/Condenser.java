@@ -12,13 +12,11 @@ import org.juxta.api.Job;
 
 /** Holds the patterns of a search until all are known, and then passes on the closed or the maximal ones. */
 final class Condenser {
-    private static final int BYTES_PER_KEY = 64;
 
     private final Space space;
     private final Measure measure;
     private final Job job;
     private final List<Batch> batches = new ArrayList<>();
-    private final Allowance allowance = new Allowance("raise --min-support or lower --max-size");
     private int rows;
 
     private static final class SameNumbers implements Hash.Strategy<int[]> {
@@ -45,7 +43,6 @@ final class Condenser {
     }
 
     void add(Batch batch) {
-        allowance.spend(batch.size(), 2 * batch.bytes() + (long) BYTES_PER_KEY * batch.size());
         batches.add(batch);
         rows = Math.addExact(rows, batch.size());
     }

@@ -26,8 +26,6 @@ import org.osgi.service.component.annotations.Reference;
 /** The {@link PatternSearch} service. */
 @Component
 public final class PatternService implements PatternSearch {
-    private static final int BYTES_PER_PATTERN = 200;
-    private static final int BYTES_PER_WORD = 4;
 
     private final Juxta juxta;
 
@@ -38,30 +36,37 @@ public final class PatternService implements PatternSearch {
 
     @Override
     public PatternSet list(SceneCollection scenes, PatternQuery query, Job job) {
+        return job.withinMemory(Advice.on(query, scenes, true), () -> held(scenes, query, job));
+    }
+
+    private PatternSet held(SceneCollection scenes, PatternQuery query, Job job) {
         List<Pattern> patterns = new ArrayList<>();
         Map<Level, Spelling> spellings = new HashMap<>();
-        Allowance allowance =
-                new Allowance("ask for fewer with --top or --min-support, or stream them with --format csv or jsonl");
         Search search = new Search(juxta, scenes, query, job).run(false, (level, batch) -> {
             Spelling spelling = spellings.computeIfAbsent(level, Level::spelling);
             for (int row = 0; row < batch.size(); row++) {
-                Pattern pattern = spelling.of(batch, row).pattern();
-                allowance.spend(1, BYTES_PER_PATTERN + pattern.text().length() + BYTES_PER_WORD * batch.length(row));
-                patterns.add(pattern);
+                patterns.add(spelling.of(batch, row).pattern());
             }
         });
         Comparator<Pattern> commonness = query.counting() == Counting.PARTICIPATION
                 ? Comparator.comparingDouble(Pattern::support)
                 : Comparator.comparingLong(Pattern::count);
-        patterns.sort(commonness.reversed().thenComparing(Pattern::text));
+        Comparator<Pattern> order = commonness.reversed().thenComparing(Pattern::text);
+        job.progress("sorting", 0, 1);
+        patterns.sort((a, b) -> {
+            job.check();
+            return order.compare(a, b);
+        });
         return new PatternSet(scenes, patterns, search.summary());
     }
 
     @Override
     public PatternSummary count(SceneCollection scenes, PatternQuery query, Job job) {
-        return new Search(juxta, scenes, query, job)
-                .run(true, (level, batch) -> {})
-                .summary();
+        return job.withinMemory(
+                Advice.on(query, scenes, false),
+                () -> new Search(juxta, scenes, query, job)
+                        .run(true, (level, batch) -> {})
+                        .summary());
     }
 
     @Override
@@ -69,9 +74,11 @@ public final class PatternService implements PatternSearch {
             SceneCollection scenes, PatternQuery query, Supplier<PatternEncoder> encoders, OutputStream out, Job job)
             throws IOException {
         try (Encoding encoding = new Encoding(encoders, out, job)) {
-            Search search = new Search(juxta, scenes, query, job).run(false, encoding::add);
-            encoding.finish();
-            return search.summary();
+            return job.withinMemory(Advice.on(query, scenes, false), () -> {
+                Search search = new Search(juxta, scenes, query, job).run(false, encoding::add);
+                encoding.finish();
+                return search.summary();
+            });
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }

@@ -27,6 +27,12 @@ public final class RuleService implements RuleSearch {
 
     @Override
     public RuleSet search(SceneCollection scenes, RuleQuery query, Job job) {
+        String advice = "the search does not fit in memory; raise --min-support, lower --max-size, "
+                + (query.radius().isPresent() ? "lower" : "add") + " --radius";
+        return job.withinMemory(advice, () -> find(scenes, query, job));
+    }
+
+    private RuleSet find(SceneCollection scenes, RuleQuery query, Job job) {
         Template template = Template.of(scenes, query, juxta, job);
         Inquiry inquiry = Inquiry.of(scenes, template.narrow(query), juxta, job);
         List<Tested> others = FAMILIES.stream()

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.apache.felix.gogo.runtime.Closure;
 import org.apache.felix.service.command.CommandProcessor;
@@ -20,12 +22,14 @@ import org.juxta.shell.command.Statements;
 /** Executes statements and reports how they end. Each gets a new Gogo session, because an interrupt ruins one. */
 final class Interpreter {
     private static final long SECONDS_TO_STOP = 5;
+    private static final long SECONDS_TO_EXIT = 2;
 
     private final CommandProcessor processor;
     private final GogoFunctions functions;
     private final InputStream in;
     private final StandardOutput out;
     private final StandardError err = new StandardError();
+    private final Semaphore idle = new Semaphore(1, true);
     private volatile CommandSession session;
     private volatile boolean interrupted;
 
@@ -44,6 +48,7 @@ final class Interpreter {
 
     /** Executes a statement. If it ends early, the reason is printed and returned. */
     Optional<Ending> execute(String statement) {
+        idle.acquireUninterruptibly();
         interrupted = false;
         try {
             out.write(Statements.execute(session, statement).getBytes(UTF_8));
@@ -54,6 +59,7 @@ final class Interpreter {
             CommandSession used = session;
             session = newSession(Names.variables(used));
             used.close();
+            idle.release();
         }
     }
 
@@ -74,6 +80,24 @@ final class Interpreter {
         Job job = session.foregroundJob();
         if (job != null) {
             job.interrupt();
+        }
+    }
+
+    /** Lets Ctrl-C, or any signal that ends the process, stop the statement first, so that it can say what it cut. */
+    void stopOnExit() {
+        Runtime.getRuntime().addShutdownHook(new Thread(this::stopForGood, "juxta-stopping"));
+    }
+
+    private void stopForGood() {
+        try {
+            if (!idle.tryAcquire()) {
+                interrupt();
+                if (!idle.tryAcquire(SECONDS_TO_EXIT, TimeUnit.SECONDS)) {
+                    err.report("interrupted");
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 

@@ -35,7 +35,7 @@ public final class Shell implements ToIntFunction<String[]> {
     @Activate
     public Shell(BundleContext context, @Reference CommandProcessor processor) {
         this.processor = processor;
-        this.host = new Host(context, out::readerHasLeft);
+        this.host = new Host(context, out, out::readerHasLeft);
         this.functions = new GogoFunctions(host);
         functions.register(processor);
     }
@@ -48,11 +48,14 @@ public final class Shell implements ToIntFunction<String[]> {
                 processor, functions, arguments.length > 0 ? standardInput : InputStream.nullInputStream(), out);
         try {
             if (arguments.length > 0) {
+                interpreter.stopOnExit();
                 return runCommand(interpreter, List.of(arguments));
             }
-            return host.isTerminal(0) && host.isTerminal(1)
-                    ? new Prompt(interpreter, host).run()
-                    : runLines(interpreter, standardInput);
+            if (host.isTerminal(0) && host.isTerminal(1)) {
+                return new Prompt(interpreter, host).run();
+            }
+            interpreter.stopOnExit();
+            return runLines(interpreter, standardInput);
         } catch (IOException | RuntimeException e) {
             return interpreter.report(Ending.of(e)).status();
         }

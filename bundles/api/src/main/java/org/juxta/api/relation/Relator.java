@@ -12,7 +12,7 @@ public interface Relator {
     /** The code of the relation in "a is … b". Swapping the shapes must give its converse. */
     int relate(Shape a, Shape b, Frame frame);
 
-    /** The same for two objects of a scene. Under a radius only neighbours are related, each pair by this method. */
+    /** The same for two objects of a scene. Neighbours, and the pairs of crowded scenes, are related by this. */
     default int relateObjects(Scene scene, int a, int b) {
         return relate(scene.shape(a), scene.shape(b), scene.frame());
     }

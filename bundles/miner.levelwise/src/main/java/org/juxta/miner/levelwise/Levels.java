@@ -3,7 +3,6 @@ package org.juxta.miner.levelwise;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntConsumer;
-import org.juxta.api.InputException;
 import org.juxta.api.Job;
 
 /** The level-wise loop: propose candidates of one size, count them in one scan, keep the frequent ones, and go on. */
@@ -20,28 +19,22 @@ final class Levels {
     }
 
     private static boolean mineLevel(Search search, Batches batches, int size, Job job) {
-        try {
-            job.check();
-            Search.Proposal proposal = search.propose(size);
-            int candidates = proposal.candidates();
-            int frequent =
-                    candidates == 0 ? 0 : search.keepFrequent(size, count(search, batches, size, candidates, job));
-            if (proposal.joined() > 0) {
-                // One job may mine at several supports, as --top does, so the line names its own.
-                job.note(String.format(
-                        Locale.ROOT,
-                        "size %d: %,d joined, %,d candidates, %,d frequent at %,d",
-                        size,
-                        proposal.joined(),
-                        candidates,
-                        frequent,
-                        search.minCount(size)));
-            }
-            return frequent > 0;
-        } catch (OutOfMemoryError e) {
-            throw new InputException("the candidates of size " + size
-                    + " do not fit in memory; raise --min-support, lower --max-size or use --miner growth");
+        job.check();
+        Search.Proposal proposal = search.propose(size);
+        int candidates = proposal.candidates();
+        int frequent = candidates == 0 ? 0 : search.keepFrequent(size, count(search, batches, size, candidates, job));
+        if (proposal.joined() > 0) {
+            // One job may mine at several supports, as --top does, so the line names its own.
+            job.note(String.format(
+                    Locale.ROOT,
+                    "size %d: %,d joined, %,d candidates, %,d frequent at %,d",
+                    size,
+                    proposal.joined(),
+                    candidates,
+                    frequent,
+                    search.minCount(size)));
         }
+        return frequent > 0;
     }
 
     private static long[] count(Search search, Batches batches, int size, int candidates, Job job) {

@@ -40,13 +40,23 @@ final class TopologyRelator extends ShapeRelator {
         super.relateAll(scene, codes);
     }
 
-    /** Tiles side by side are disjoint where other shapes meet, so no table of compositions holds for a mixture. */
+    @Override
+    public int relateObjects(Scene scene, int a, int b) {
+        requireOneKind(scene, a, b);
+        return super.relateObjects(scene, a, b);
+    }
+
     private void requireOneKind(Scene scene) {
-        for (int object = 1; object < scene.size() && !circles; object++) {
-            if (!gridOf(scene.shape(object)).equals(gridOf(scene.shape(0)))) {
-                throw new InputException("image '" + scene.id()
-                        + "' mixes tile envelopes with other shapes or tile sizes; add --circles or --shape box");
-            }
+        for (int object = 1; object < scene.size(); object++) {
+            requireOneKind(scene, 0, object);
+        }
+    }
+
+    /** Tiles side by side are disjoint where other shapes meet, so no table of compositions holds for a mixture. */
+    private void requireOneKind(Scene scene, int a, int b) {
+        if (!circles && !gridOf(scene.shape(a)).equals(gridOf(scene.shape(b)))) {
+            throw new InputException("image '" + scene.id()
+                    + "' mixes tile envelopes with other shapes or tile sizes; add --circles or --shape box");
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.concurrent.ExecutionException;
 import org.apache.felix.gogo.runtime.CommandNotFoundException;
 import org.apache.felix.gogo.runtime.SyntaxError;
 import org.juxta.api.InputException;
+import org.juxta.api.Job;
 import org.juxta.api.JuxtaException;
 import org.osgi.framework.BundleException;
 import picocli.CommandLine.Model.OptionSpec;
@@ -66,9 +67,7 @@ public final class Ending extends JuxtaException {
             return new Ending(thrown instanceof InputException ? BAD_INPUT : FAILURE, message);
         }
         if (thrown instanceof OutOfMemoryError) {
-            return new Ending(
-                    FAILURE,
-                    "out of memory; raise --min-support, lower --max-size, or allow more with JUXTA_OPTS=-Xmx…");
+            return of(Job.tooLarge("out of memory; take a part of the input"));
         }
         // A script's own "throw" gives a bare Exception.
         boolean isWorded = thrown instanceof BundleException || thrown.getClass() == Exception.class;

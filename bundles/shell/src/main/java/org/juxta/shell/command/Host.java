@@ -1,5 +1,6 @@
 package org.juxta.shell.command;
 
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
@@ -12,10 +13,12 @@ import org.osgi.framework.ServiceReference;
 /** What all calls in one process share. */
 public final class Host {
     private final BundleContext context;
+    private final OutputStream standardOutput;
     private final BooleanSupplier readerHasLeft;
     private final Origins origins = new Origins();
 
-    public Host(BundleContext context, BooleanSupplier readerHasLeft) {
+    public Host(BundleContext context, OutputStream standardOutput, BooleanSupplier readerHasLeft) {
+        this.standardOutput = standardOutput;
         this.context = context;
         this.readerHasLeft = readerHasLeft;
     }
@@ -32,6 +35,11 @@ public final class Host {
     public boolean isTerminal(int stream) {
         return Objects.requireNonNullElse(context.getProperty("juxta.terminals"), "")
                 .contains(Integer.toString(stream));
+    }
+
+    /** The process's own, which stays open when an interrupt closes Gogo's. */
+    OutputStream standardOutput() {
+        return standardOutput;
     }
 
     /** Whether standard output is a pipe that was closed at its other end. */

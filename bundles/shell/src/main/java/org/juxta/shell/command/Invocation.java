@@ -3,8 +3,8 @@ package org.juxta.shell.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.PrintStream;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -19,7 +19,6 @@ import org.apache.felix.service.command.Process;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.Job;
 import org.juxta.api.JuxtaException;
-import org.juxta.api.Progress;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.ExtensionInfo;
 import org.juxta.api.pipeline.Choice;
@@ -30,13 +29,14 @@ import org.juxta.shell.output.ProgressBar;
 import org.juxta.shell.output.TerminalWriter;
 import org.juxta.shell.output.Text;
 import org.juxta.shell.output.WholeFile;
+import org.juxta.shell.output.WholeLines;
 
 /** One call of a command: its services, its job, its streams and the session's named results. */
 public final class Invocation implements AutoCloseable {
     private final CommandSession session;
     private final Host host;
     private final Process process = Process.Utils.current();
-    private final ProgressBar progress = new ProgressBar(process.err(), System::nanoTime);
+    private final ProgressBar progress;
     private final Names names;
     private final ExtensionOptions extensionOptions;
     private final Set<Path> inputs = new LinkedHashSet<>();
@@ -47,6 +47,7 @@ public final class Invocation implements AutoCloseable {
     Invocation(CommandSession session, Host host) {
         this.session = session;
         this.host = host;
+        this.progress = new ProgressBar(process.err(), isTerminal(2), System::nanoTime);
         this.names = new Names(session);
         this.extensionOptions = new ExtensionOptions(host::extensions);
     }
@@ -68,7 +69,8 @@ public final class Invocation implements AutoCloseable {
     /** The job of this call, which gets so many threads if this is its first use. */
     Job job(int threads) {
         if (job == null) {
-            job = new Job(threads, isTerminal(2) ? progress : Progress.UNHEARD);
+            job = new Job(threads, progress);
+            progress.start();
         }
         return job;
     }
@@ -164,9 +166,21 @@ public final class Invocation implements AutoCloseable {
         return terminal ? new TerminalWriter(out) : out;
     }
 
-    /** As {@link #out}, for text that is in UTF-8 already. Each write must hold whole characters. */
-    OutputStream bytes() {
-        return isTerminal(1) ? new DecodingStream(out()) : new ProcessOutput(process, host, () -> {});
+    /** Prints lines of UTF-8. If they break off, a last line says so, for a file or program that sees nothing else. */
+    void printLines(WholeFile.Content content, String incomplete) throws IOException {
+        WholeLines lines =
+                new WholeLines(isTerminal(1) ? new DecodingStream(out()) : new ProcessOutput(process, host, () -> {}));
+        boolean whole = false;
+        try {
+            content.writeTo(lines);
+            lines.flush();
+            whole = true;
+        } finally {
+            if (!whole && lines.hasBegun()) {
+                new PrintStream(process.isTty(1) ? host.standardOutput() : process.out(), true, UTF_8)
+                        .println(incomplete);
+            }
+        }
     }
 
     /** Prints text as it is, for commands whose result is not rows. */

@@ -115,18 +115,19 @@ final class OutputOptions {
             out.flush();
         };
         if (file == null) {
-            buffered.writeTo(call.bytes());
+            call.printLines(buffered, incomplete());
         } else {
             writeFile(call, file, buffered);
         }
     }
 
     private void write(Invocation call, Printer printer) throws IOException {
-        if (file == null) {
-            buffered(call.out(), printer);
-        } else {
-            writeFile(call, file, out -> buffered(new OutputStreamWriter(out, UTF_8), printer));
-        }
+        bytes(call, out -> buffered(new OutputStreamWriter(out, UTF_8), printer));
+    }
+
+    private String incomplete() {
+        String words = "incomplete: the command ended before its last row";
+        return format() == Format.JSONL ? "{\"error\":\"" + words + "\"}" : "# " + words;
     }
 
     private static void writeFile(Invocation call, Path file, WholeFile.Content content) throws IOException {

@@ -42,25 +42,35 @@ public final class SpatialIndex {
         if (!scenes.hasShapes()) {
             throw new InputException("--radius needs places, which this input's objects lack");
         }
-        SpatialIndex index = new SpatialIndex(radius, job);
-        Neighbours[] lists = new Neighbours[scenes.sceneCount()];
-        job.parallel(STAGE, lists.length, at -> {
-            Scene scene = scenes.scene(at);
-            if (scene.size() < LARGE) {
-                lists[at] = index.list(scene);
-            }
-        });
-        for (Scene scene : scenes.scenes()) {
-            if (scene.size() >= LARGE) {
-                lists[scene.index()] = index.list(scene);
-            }
-        }
-        return new NeighbourScenes(scenes, radius, lists);
+        return job.withinMemory(advice(radius), () -> new SpatialIndex(radius, job).lists(scenes));
     }
 
     /** The neighbours in one scene whose objects all have shapes. Only a large one uses the job's threads. */
     public static Neighbours neighbours(Scene scene, Radius radius, Job job) {
         return new SpatialIndex(radius, job).list(scene);
+    }
+
+    /** What to tell the user whose neighbours do not fit in memory. */
+    public static String advice(Radius radius) {
+        return radius.equals(Radius.ANY)
+                ? "all pairs of objects do not fit in memory; add --radius"
+                : "the pairs of neighbours do not fit in memory; lower --radius";
+    }
+
+    private NeighbourScenes lists(SceneCollection scenes) {
+        Neighbours[] lists = new Neighbours[scenes.sceneCount()];
+        job.parallel(STAGE, lists.length, at -> {
+            Scene scene = scenes.scene(at);
+            if (scene.size() < LARGE) {
+                lists[at] = list(scene);
+            }
+        });
+        for (Scene scene : scenes.scenes()) {
+            if (scene.size() >= LARGE) {
+                lists[scene.index()] = list(scene);
+            }
+        }
+        return new NeighbourScenes(scenes, radius, lists);
     }
 
     private Neighbours list(Scene scene) {
@@ -102,8 +112,7 @@ public final class SpatialIndex {
     private void spend(long links) {
         job.check();
         if (spareLinks.addAndGet(-links) < 0) {
-            throw new InputException("the pairs of objects do not fit in memory; "
-                    + (radius.equals(Radius.ANY) ? "add" : "lower") + " --radius, or allow more with JUXTA_OPTS=-Xmx…");
+            throw Job.tooLarge(advice(radius));
         }
     }
 

@@ -59,6 +59,7 @@ public final class Frontier<W> {
 
     private void work(W worker) {
         boolean finished = false;
+        report(0);
         try {
             for (Piece<W> piece = take(); piece != null; piece = take()) {
                 if (piece.large) {
@@ -67,7 +68,7 @@ public final class Frontier<W> {
                     try (PatternSink.Part out = sink.open(piece.part)) {
                         piece.subtree.mine(worker, out);
                     }
-                    report(piece);
+                    report(piece.share);
                 }
             }
             finished = true;
@@ -135,8 +136,8 @@ public final class Frontier<W> {
         notifyAll();
     }
 
-    private synchronized void report(Piece<W> piece) {
-        done += piece.share;
+    private synchronized void report(double share) {
+        done += share;
         job.progress(STAGE, Math.round(done * PROGRESS_STEPS), PROGRESS_STEPS);
     }
 
