@@ -8,11 +8,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class JobTest {
     private final Job job = new Job(3, Progress.UNHEARD);
+
+    @Test
+    void aThreadThatRunsOutOfMemoryEndsTheOthersWithTheInnermostAdvice() {
+        Job job = new Job(2, Progress.UNHEARD);
+        Supplier<Object> work = () -> job.parallel("growing", 2, Object::new, (state, task) -> {
+            while (task == 0) {
+                job.check();
+                Thread.onSpinWait();
+            }
+            throw new OutOfMemoryError();
+        });
+        assertThatThrownBy(() -> job.withinMemory("outer", () -> job.withinMemory("lower --radius", work)))
+                .isInstanceOf(InputException.class)
+                .hasMessageStartingWith("lower --radius, or allow more than ");
+    }
 
     @Test
     void runsEachTaskOnceAndInRisingOrderOnEachThread() {

@@ -23,6 +23,9 @@ import org.juxta.api.pattern.PatternQuery;
 import org.juxta.api.pattern.PatternQuery.Counting;
 import org.juxta.api.pattern.PatternQuery.Selection;
 import org.juxta.api.pipeline.Choice;
+import org.juxta.api.relation.Radius;
+import org.juxta.api.scene.Box;
+import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.testkit.RandomScenes;
 
@@ -39,6 +42,34 @@ class SearchExamplesTest {
                 .toList();
         assertThat(found).hasSize(bags).allMatch(bag -> bag.support() == (double) bag.count() / occurrences);
         assertThat(found.stream().mapToLong(Pattern::count).sum()).isEqualTo(occurrences);
+    }
+
+    @Test
+    void participationIsTheShareAtTheWeakestPosition() {
+        SceneBuilder builder = new SceneBuilder();
+        int scene = builder.scene("row");
+        int[] places = {0, 1, 2, 10, 0, 20};
+        for (int at = 0; at < places.length; at++) {
+            builder.add(scene, builder.label(at < 4 ? "x" : "y"), at, Box.point(places[at], 0));
+        }
+        SceneCollection row = builder.build();
+        PatternQuery query = PatternQuery.DEFAULT.withRadius(new Radius(1)).withCounting(Counting.PARTICIPATION);
+        // Three x have another beside them, but only two have one on their right.
+        assertThat(Searches.list(row, query.withMinSupport(Searches.supports("0.75"))))
+                .map(found -> found.text() + " " + found.count() + " " + found.support())
+                .containsExactly("x 4 1.0", "y 2 1.0", "a:x, b:x 3 0.75");
+        assertThat(Searches.list(
+                        row, query.withModel(Choice.of("9dlt")).withMetaRules(new MetaRules(List.of(), List.of("y")))))
+                .map(Pattern::support)
+                .containsExactly(1.0, 0.5);
+        Map.of(
+                        "only shares", query.withMinSupport(Searches.supports("2")),
+                        "drop --bag", query.withBags(true),
+                        "drop --with", query.withDescriptors(List.of("site")),
+                        "use --count participation", query.withCounting(Counting.OCCURRENCES),
+                        "for this job use --miner growth", query.withMiner(Choice.of("apriori")))
+                .forEach((advice, refused) ->
+                        assertThatThrownBy(() -> Searches.list(row, refused)).hasMessageContaining(advice));
     }
 
     @Test

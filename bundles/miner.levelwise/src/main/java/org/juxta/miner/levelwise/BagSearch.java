@@ -81,7 +81,10 @@ final class BagSearch implements Search {
     @Override
     public IntConsumer scanner(int size, Tally tally) {
         BagCounter counter = new BagCounter(levels, live, task.byOccurrences(), tally);
-        return batch -> table.scan(batch, useful, size, counter);
+        return batch -> table.scan(batch, useful, size, (unit, entries, start, end) -> {
+            job.check();
+            return counter.read(unit, entries, start, end);
+        });
     }
 
     @Override
