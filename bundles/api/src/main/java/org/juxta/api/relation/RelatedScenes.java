@@ -88,7 +88,7 @@ public final class RelatedScenes {
     public static int pairCount(Scene scene) {
         if (scene.size() > MOST_OBJECTS) {
             throw new InputException("image '" + scene.id() + "' has " + scene.size()
-                    + " objects; all pairs can be related for at most " + MOST_OBJECTS);
+                    + " objects; all pairs can be related for at most " + MOST_OBJECTS + ", so add --radius");
         }
         return scene.size() * (scene.size() - 1) / 2;
     }
