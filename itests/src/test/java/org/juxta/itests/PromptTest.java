@@ -67,7 +67,7 @@ class PromptTest {
 
     @Test
     void tabCompletesCommandsFilesOptionsAndModels() throws Exception {
-        type("rela\tbox\t--mod\tegen\t--tol\t0 --format js\t\r");
+        type("rela\tbox\t--mod\tegen\t--tol\t0 --format jsonl\r");
 
         assertThat(readUntil("images")).contains("\"relation\":\"contains\"");
     }

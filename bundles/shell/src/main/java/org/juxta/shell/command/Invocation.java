@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStreamWriter;
-import java.io.PrintStream;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -168,8 +167,8 @@ public final class Invocation implements AutoCloseable {
 
     /** Prints lines of UTF-8. If they break off, a last line says so, for a file or program that sees nothing else. */
     void printLines(WholeFile.Content content, String incomplete) throws IOException {
-        WholeLines lines =
-                new WholeLines(isTerminal(1) ? new DecodingStream(out()) : new ProcessOutput(process, host, () -> {}));
+        ProcessOutput plain = new ProcessOutput(process, host, () -> {});
+        WholeLines lines = new WholeLines(isTerminal(1) ? new DecodingStream(out()) : plain);
         boolean whole = false;
         try {
             content.writeTo(lines);
@@ -177,8 +176,8 @@ public final class Invocation implements AutoCloseable {
             whole = true;
         } finally {
             if (!whole && lines.hasBegun()) {
-                new PrintStream(process.isTty(1) ? host.standardOutput() : process.out(), true, UTF_8)
-                        .println(incomplete);
+                progress.end();
+                plain.breakOff(incomplete);
             }
         }
     }

@@ -1,6 +1,9 @@
 package org.juxta.shell.command;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.OutputStream;
+import java.io.PrintStream;
 import org.apache.felix.service.command.Job;
 import org.apache.felix.service.command.Process;
 import org.juxta.api.JuxtaException;
@@ -30,6 +33,19 @@ final class ProcessOutput extends OutputStream {
             throw host.readerHasLeft() || isInPipeline()
                     ? Ending.closedPipe()
                     : new JuxtaException("cannot write the output; the disk may be full");
+        }
+    }
+
+    /** Adds a last line after a failure, if that can be done at all. */
+    void breakOff(String line) {
+        // On an interrupted thread a channel writes, and then reports that it could not.
+        boolean interrupted = Thread.interrupted();
+        process.out().println(line);
+        if (process.out().checkError() && process.isTty(1) && !isInPipeline()) {
+            new PrintStream(host.standardOutput(), true, UTF_8).println(line);
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
         }
     }
 
