@@ -11,6 +11,7 @@ from pathlib import Path
 
 import arrangements
 import itemsets
+import readers
 import retrieval
 from harness import JUXTA, WORK, Bench, timed
 
@@ -21,6 +22,7 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "itemsets": itemsets.against_pyfim,
     "indexing": retrieval.indexing,
     "search": retrieval.search,
+    "readers": readers.at_ten_times,
 }
 
 

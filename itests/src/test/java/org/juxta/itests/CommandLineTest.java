@@ -97,6 +97,40 @@ class CommandLineTest {
     }
 
     @Test
+    void anOutputKeepsOffFilesThatAreReadThroughLinksOrBesideTheInput() throws Exception {
+        Files.createSymbolicLink(
+                Files.createDirectory(folder.resolve("tables")).resolve("t.csv"), folder.resolve("boxes.csv"));
+        Files.createDirectory(folder.resolve("labels"));
+        cli.file("labels/a.txt", "0 0.5 0.5 0.2 0.2\n");
+        cli.file("classes.txt", "cat\n");
+
+        cli.run("scenes", "tables", "--out", "boxes.csv").assertFailure(2, "boxes.csv", "input");
+        cli.run("scenes", "labels", "--out", "classes.txt").assertFailure(2, "classes.txt", "input");
+    }
+
+    @Test
+    void aTableKeepsItsAttributesAndTakesNewLabels() throws Exception {
+        cli.file("t.csv", "image,label,x,y,Width,note\na,car,1,2,5,p\na,van,3,4,6,\na,dog,5,6,7,q\n");
+
+        assertThat(cli.run(
+                                "scenes",
+                                "t.csv",
+                                "--rename",
+                                "car,van=auto",
+                                "--drop",
+                                "dog",
+                                "--format",
+                                "csv",
+                                "--out",
+                                "-")
+                        .lines())
+                .containsExactly(
+                        "image,id,label,xmin,ymin,xmax,ymax,width,height,attribute_Width,note",
+                        "a,1,auto,1,2,1,2,,,5,p",
+                        "a,2,auto,3,4,3,4,,,6,");
+    }
+
+    @Test
     void aPipedTableIsRefusedRatherThanReadWithoutItsStart() throws Exception {
         cli.file("long.csv", BOXES + "c.jpg,cell,1,2,3,4\n".repeat(5000));
 

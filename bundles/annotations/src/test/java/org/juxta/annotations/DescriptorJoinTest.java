@@ -61,7 +61,8 @@ class DescriptorJoinTest extends ReaderFixture {
             a           | image,grade;a.jpg,1;a.png,2 | ``      | could both be
             a           | image,grade;a,1;a,2         | ``      | line 3: 'a' has other values on line 2
             007         | image,grade;7,1             | ``      | no row matches an image
-            a           | patient,grade;a,1           | ``      | --unit
+            a b         | image,pay;a,950;b,"1,250"   | ``      | line 3: pay is '1,250'
+            a           | patient,grade;a,1            | ``      | --unit
             a           | donor,grade;a,1             | donor   | have no donor
             a           | image,patient;a,b           | patient | has 'a' already
             """)

@@ -28,4 +28,11 @@ class RecordReaderTest extends ReaderFixture {
         assertThat(lines(write("r.csv", "ID,sex\np,f\nq,f\n"))).containsExactly("p | 1 sex=f", "q | 1 sex=f");
         refusal(write("r.csv", "id,sex\np,f\np,m\n")).hasMessageContainingAll("line 3", "earlier row");
     }
+
+    @Test
+    void takesNoHeadingUnitOrTotalForARecord() throws IOException {
+        refusal(write("r.csv", "Who,,What\nid,sex,age\n1,m,4\n")).hasMessageContaining("line 1: column 2 has no name");
+        refusal(write("r.csv", "id,sex,age\n,,years\n1,m,4\n")).hasMessageContainingAll("line 2", "units");
+        refusal(write("r.csv", "id,sex,age\n1,m,4\nTotal,,4\n")).hasMessageContainingAll("line 3", "totals");
+    }
 }

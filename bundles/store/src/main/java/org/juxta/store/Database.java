@@ -48,6 +48,14 @@ final class Database implements AutoCloseable {
         T of(ResultSet row) throws SQLException;
     }
 
+    private static final class FullDisk extends JuxtaException {
+        private static final long serialVersionUID = 1L;
+
+        FullDisk(Path file) {
+            super("cannot write " + file + ": the disk is full");
+        }
+    }
+
     private Database(Path file, boolean create) {
         this.file = file;
         if (Files.isDirectory(file)) {
@@ -91,6 +99,10 @@ final class Database implements AutoCloseable {
             T result = work.apply(database);
             database.run("COMMIT");
             return result;
+        } catch (FullDisk full) {
+            // SQLite leaves the undoing to the next reader, and the disk full until then.
+            read(file, Database::file);
+            throw full;
         }
     }
 
@@ -182,6 +194,7 @@ final class Database implements AutoCloseable {
             case SQLITE_ERROR -> corrupt(file, String.valueOf(e.getMessage()));
             case SQLITE_CANTOPEN -> InputException.in(file, "cannot be opened; check its folder and its permissions");
             case SQLITE_READONLY -> InputException.in(file, "cannot be written: it or its folder is read-only");
+            case SQLITE_FULL -> new FullDisk(file);
             case SQLITE_BUSY ->
                 new JuxtaException(file + ": another command is using the store; try again when it has ended");
             default -> new JuxtaException(file + ": " + e.getMessage());

@@ -16,10 +16,9 @@ import org.juxta.toolkit.files.Faults;
 final class Decimals {
     static final Parameter<String> DECIMAL = Parameter.choice(
             "decimal", "The decimal mark, where a table leaves it in doubt: point or comma", "point", "comma");
-    private static final Pattern GROUPED_BY_POINTS = Pattern.compile("[-+]?[1-9][0-9]{0,2}(\\.[0-9]{3})+(,[0-9]*)?");
-    private static final Pattern GROUPED_BY_COMMAS = Pattern.compile("[-+]?[1-9][0-9]{0,2}(,[0-9]{3})+(\\.[0-9]*)?");
-    private static final Pattern GROUPED_BY_BLANKS =
-            Pattern.compile("[-+]?[1-9][0-9]{0,2}([\\h'][0-9]{3})+([.,][0-9]*)?");
+    static final Pattern GROUPED_BY_POINTS = Pattern.compile("[-+]?[1-9][0-9]{0,2}(\\.[0-9]{3})+(,[0-9]*)?");
+    static final Pattern GROUPED_BY_COMMAS = Pattern.compile("[-+]?[1-9][0-9]{0,2}(,[0-9]{3})+(\\.[0-9]*)?");
+    static final Pattern GROUPED_BY_BLANKS = Pattern.compile("[-+]?[1-9][0-9]{0,2}([\\h'][0-9]{3})+([.,][0-9]*)?");
     private static final String ADVICE = "; say which mark is decimal with --decimal point or --decimal comma";
 
     /** The first use of a mark, and whether any use shows that it is decimal. */

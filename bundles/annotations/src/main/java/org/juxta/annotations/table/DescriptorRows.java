@@ -17,8 +17,16 @@ final class DescriptorRows {
     private final Map<String, Entry> byKey = new LinkedHashMap<>();
 
     DescriptorRows(Table table, int keyColumn) throws IOException {
-        Consumer<Row> rows = row -> add(table, row, keyColumn);
+        List<Thousands> columns = IntStream.range(0, table.header().width())
+                .filter(column -> column != keyColumn)
+                .mapToObj(column -> new Thousands(table, column))
+                .toList();
+        Consumer<Row> rows = row -> {
+            add(table, row, keyColumn);
+            columns.forEach(column -> column.see(row));
+        };
         table.read(rows);
+        columns.forEach(Thousands::check);
         if (byKey.isEmpty()) {
             throw Table.noRows(table.file());
         }

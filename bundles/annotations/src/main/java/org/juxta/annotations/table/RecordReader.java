@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
@@ -61,6 +62,8 @@ public final class RecordReader implements SceneReader {
     }
 
     private static final class Records implements Consumer<Row> {
+        private static final Pattern NO_RECORD = Pattern.compile("(?i)|(grand )?totals?");
+
         private final SceneBuilder builder = new SceneBuilder();
         private final Table table;
         private final int idColumn;
@@ -79,11 +82,24 @@ public final class RecordReader implements SceneReader {
                                     column != idColumn && !names.get(column).isEmpty())
                             .toArray()
                     : chosen.stream().mapToInt(table::chosenColumn).distinct().toArray();
+            // The first may be the row numbers that pandas and R write.
+            int unnamed = names.subList(1, table.header().width()).indexOf("");
+            if (chosen.isEmpty() && unnamed >= 0) {
+                throw table.headerFault(
+                        "column " + (unnamed + 2)
+                                + " has no name; if the header has two rows, remove one, or list the columns to read with --columns");
+            }
             Arrays.stream(columns).forEach(column -> labelsByValue.add(new HashMap<>()));
         }
 
         @Override
         public void accept(Row row) {
+            if (idColumn >= 0 && NO_RECORD.matcher(row.text(idColumn)).matches()) {
+                throw table.fault(
+                        row,
+                        table.name(idColumn) + " is " + Faults.quote(row.text(idColumn))
+                                + "; remove rows of units and of totals");
+            }
             int scene = builder.scene(idColumn < 0 ? Integer.toString(scenes + 1) : row.text(idColumn));
             if (scene < scenes) {
                 throw table.fault(

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -153,7 +154,8 @@ public final class Invocation implements AutoCloseable {
             });
         } catch (IOException e) {
             job().check();
-            throw new JuxtaException("cannot write " + file + ": " + e.getMessage());
+            throw new JuxtaException("cannot write " + file + ": "
+                    + Objects.requireNonNullElse(e.getCause(), e).getMessage());
         }
     }
 
