@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.juxta.annotations.files.Numbers;
 import org.juxta.annotations.files.Outlines;
@@ -19,8 +18,6 @@ import org.juxta.toolkit.files.Faults;
 
 /** The shapes that CVAT draws. Their faults name no place. */
 final class Shapes {
-    private static final Pattern BETWEEN_NUMBERS = Pattern.compile("\\s*[,;]\\s*");
-
     private Shapes() {}
 
     /** Whether a track, or a point of a skeleton, has left the picture. */
@@ -111,9 +108,25 @@ final class Shapes {
     }
 
     private static double[] numbers(Element shape, String name) {
-        String text = shape.attribute(name);
-        InputLimit.VERTICES.check(text.chars().filter(c -> c == ',' || c == ';').count() / 2 + 1);
-        return BETWEEN_NUMBERS.splitAsStream(text).mapToDouble(Numbers::parse).toArray();
+        char[] text = shape.attributes
+                .getOrDefault(name, "")
+                .replace(';', ',')
+                .replace(", ", ",")
+                .strip()
+                .toCharArray();
+        int count = 1;
+        for (char c : text) {
+            count += c == ',' ? 1 : 0;
+        }
+        InputLimit.VERTICES.check(count / 2);
+        double[] numbers = new double[count];
+        for (int number = 0, from = 0, to = 0; to <= text.length; to++) {
+            if (to == text.length || text[to] == ',') {
+                numbers[number++] = Numbers.parse(text, from, to);
+                from = to + 1;
+            }
+        }
+        return numbers;
     }
 
     private static double number(Element shape, String name) {
