@@ -33,6 +33,7 @@
     <module>rules</module>
     <module>query</module>
     <module>store</module>
+    <module>report</module>
     <module>authoring</module>
     <module>shell</module>
   </modules>

@@ -78,7 +78,13 @@ public final class AuditService implements Auditor {
         List<Finding> findings = ranked(inspections, corpus);
         corpus.job.check();
         return new Audit(
-                corpus.scenes, conventions, findings, book.text(conventions), corpus.model.name(), corpus.job.usages());
+                corpus.scenes,
+                conventions,
+                findings,
+                book.text(conventions),
+                corpus.model.name(),
+                corpus.radius,
+                corpus.job.usages());
     }
 
     /** Each object once, under its strongest finding. An image can have one for each rule. */

@@ -29,6 +29,7 @@ final class Corpus {
     final LeasedModel model;
     final Optional<NeighbourScenes> neighbours;
     final Job job;
+    final Optional<Radius> radius;
     private final int[][] scenesOfLabel;
     private final Map<Optional<String>, int[]> sorted = new ConcurrentHashMap<>();
     private final int[] everyScene;
@@ -37,6 +38,7 @@ final class Corpus {
         this.scenes = scenes;
         this.model = model;
         this.job = job;
+        this.radius = radius;
         neighbours = radius.map(length -> model.relate(scenes, length));
         everyScene = IntStream.range(0, scenes.sceneCount()).toArray();
         scenesOfLabel = index(scenes);

@@ -68,7 +68,7 @@ final class Search implements Searcher {
                 .sorted(Comparator.comparing(ImageMatches::scene, corpus.byId()))
                 .toList();
         corpus.job.check();
-        return new MatchSet(corpus.scenes, query, images, corpus.model.name(), corpus.job.usages());
+        return new MatchSet(corpus.scenes, query, images, corpus.model.name(), corpus.radius, corpus.job.usages());
     }
 
     private static void list(Matcher matcher, Scene scene, int most, AtomicLong held, List<ImageMatches> found) {

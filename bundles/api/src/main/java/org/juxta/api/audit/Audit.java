@@ -1,7 +1,9 @@
 package org.juxta.api.audit;
 
 import java.util.List;
+import java.util.Optional;
 import org.juxta.api.Usage;
+import org.juxta.api.relation.Radius;
 import org.juxta.api.scene.SceneCollection;
 
 /**
@@ -10,6 +12,7 @@ import org.juxta.api.scene.SceneCollection;
  * @param findings all of them, the most suspicious first
  * @param ruleFile the conventions as text that people can edit, and that {@link Auditor#check} reads
  * @param model the name of the relation model
+ * @param radius how far apart the objects of a match may be
  * @param usages the extensions that took part
  */
 public record Audit(
@@ -18,6 +21,7 @@ public record Audit(
         List<Finding> findings,
         String ruleFile,
         String model,
+        Optional<Radius> radius,
         List<Usage> usages) {
     public Audit {
         conventions = List.copyOf(conventions);

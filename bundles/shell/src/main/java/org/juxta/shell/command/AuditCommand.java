@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
@@ -70,13 +71,20 @@ final class AuditCommand implements ShellCommand {
     @Mixin
     private OutputOptions output;
 
+    @Mixin
+    private ReportOptions report;
+
     @Override
     public Object run(Invocation call) throws IOException {
         RuleQuery query = RuleQuery.DEFAULT.withTop(Limit.parse("--top", top)).withSeed(seed);
         if (rules != null && template != null) {
             throw new InputException("--template is for learning rules, and with --rules none are learned");
         }
+        report.check(call);
         SceneCollection scenes = input.read(call);
+        int most = query.top();
+        Consumer<Audit> page = report.prepare(
+                call, scenes, (reports, found, images, origin, job) -> reports.audit(found, most, images, origin, job));
         Auditor auditor = call.service(Auditor.class, "query");
         query = (template == null ? query : query.withTemplate(template)).withModel(model.choice(call));
         query = radius.radius().map(query::withRadius).orElse(query);
@@ -88,6 +96,7 @@ final class AuditCommand implements ShellCommand {
         if (saved != null) {
             save(call, saved, audit.ruleFile().getBytes(UTF_8));
         }
+        page.accept(audit);
         long count = output.print(call, columns(scenes), shown);
         name.keep(call, audit);
         if (rules != null && count > 0) {

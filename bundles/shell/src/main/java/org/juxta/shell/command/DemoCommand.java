@@ -9,23 +9,25 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
 import org.juxta.api.image.Imaging;
+import org.juxta.shell.output.WholeFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
         description = {
             "Draw pictures with planted arrangements, and find these from the pixels",
-            "In the shell, the collection stays under the name demo."
+            "It writes demo-report.html, to open in a browser. In the shell, the collection stays under the name demo."
         },
         footer = {"  demo", "  demo --out tour"})
 final class DemoCommand implements ShellCommand {
     private static final String NAME = "demo";
     private static final String PICTURES = "demo-pictures";
+    private static final String REPORT = "demo-report.html";
 
     @Option(
             names = "--out",
             paramLabel = "DIR",
-            description = "Keep demo-pictures, demo-boxes.csv and demo-rules.csv there")
+            description = "Write the report there, and keep the pictures, boxes and rules")
     private @Nullable Path folder;
 
     @Override
@@ -34,40 +36,43 @@ final class DemoCommand implements ShellCommand {
             throw InputException.in(folder, "this is a file; name a folder");
         }
         call.service(Imaging.class, "imaging");
+        Path report = folder == null
+                ? Path.of(REPORT)
+                : Files.createDirectories(folder).resolve(REPORT);
+        WholeFile.check(report);
         if (folder == null) {
-            loadFromScratch(call);
-        } else {
-            load(call, Files.createDirectories(folder.resolve(PICTURES)));
+            return mineFromScratch(call, report);
         }
-        call.tell("Planted in " + DemoPictures.COUNT + " drawn pictures: " + DemoPictures.PLANTED + ".");
-        Object rules = call.run("mine", NAME);
-        if (folder != null) {
-            call.runQuietly("scenes", NAME, "--out", folder.resolve("demo-boxes.csv"));
-            call.runQuietly("mine", NAME, "--out", folder.resolve("demo-rules.csv"));
-            call.job().note("wrote " + PICTURES + ", demo-boxes.csv and demo-rules.csv in " + folder);
-        }
+        Object rules = mine(call, Files.createDirectories(folder.resolve(PICTURES)), report);
+        call.runQuietly("scenes", NAME, "--out", folder.resolve("demo-boxes.csv"));
+        call.runQuietly("mine", NAME, "--out", folder.resolve("demo-rules.csv"));
+        call.job().note("wrote " + PICTURES + ", demo-boxes.csv and demo-rules.csv in " + folder);
         return rules;
     }
 
-    private static void loadFromScratch(Invocation call) throws IOException {
+    private static @Nullable Object mineFromScratch(Invocation call, Path report) throws IOException {
         Path scratch = Files.createTempDirectory("juxta-demo");
+        Path pictures = Files.createDirectory(scratch.resolve(PICTURES));
         try {
-            load(call, scratch);
+            return mine(call, pictures, report);
         } finally {
-            for (Path file : files(scratch)) {
+            for (Path file : files(pictures)) {
                 Files.deleteIfExists(file);
             }
+            Files.delete(pictures);
             Files.delete(scratch);
         }
     }
 
-    private static void load(Invocation call, Path pictures) throws IOException {
+    private static @Nullable Object mine(Invocation call, Path pictures, Path report) throws IOException {
         List<Path> files = files(pictures);
         for (int at = 0; at < files.size(); at++) {
             int number = at;
             call.write(files.get(at), out -> DemoPictures.write(number, out));
         }
         call.runQuietly("load", pictures, "--as", NAME);
+        call.tell("Planted in " + DemoPictures.COUNT + " drawn pictures: " + DemoPictures.PLANTED + ".");
+        return call.run("mine", NAME, "--report", report);
     }
 
     private static List<Path> files(Path pictures) {

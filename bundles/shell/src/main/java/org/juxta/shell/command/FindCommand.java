@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
@@ -13,6 +14,7 @@ import org.juxta.api.query.MatchSet;
 import org.juxta.api.query.Query;
 import org.juxta.api.query.QuerySearch;
 import org.juxta.api.query.Searcher;
+import org.juxta.api.report.Reports;
 import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.shell.output.Columns;
@@ -68,14 +70,19 @@ final class FindCommand implements ShellCommand {
     @Mixin
     private OutputOptions output;
 
+    @Mixin
+    private ReportOptions report;
+
     @Override
     public Object run(Invocation call) throws IOException {
         int mostPerImage = Limit.parse("--max-matches", most);
-        boolean held = files.isGiven() || name.isGiven();
+        boolean held = files.isGiven() || report.isGiven() || name.isGiven();
         if (counted != null && held) {
             throw new InputException("--count gives a number, so there are no matches to write or keep");
         }
+        report.check(call);
         SceneCollection scenes = input.read(call);
+        Consumer<MatchSet> page = report.prepare(call, scenes, Reports::matches);
         files.check(scenes);
         Searcher searcher =
                 call.service(QuerySearch.class, "query").open(scenes, model.choice(call), radius.radius(), call.job());
@@ -90,6 +97,7 @@ final class FindCommand implements ShellCommand {
             answer.add(found);
             summarise(found, call.job());
             writeFiles(call, found);
+            page.accept(found);
             found.images().forEach(rows);
         });
         MatchSet found = name.keep(call, answer.get(0));

@@ -14,6 +14,9 @@ import picocli.CommandLine.Parameters;
 
 /** INPUT and the options that say how to read it. */
 final class InputOptions {
+    /** The descriptor that tells several inputs apart. */
+    static final String INPUT_KEY = "input";
+
     /** Which shapes the objects get. */
     enum Shapes {
         exact,

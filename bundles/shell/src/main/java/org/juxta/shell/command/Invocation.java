@@ -13,12 +13,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.felix.service.command.CommandSession;
 import org.apache.felix.service.command.Process;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.Job;
 import org.juxta.api.JuxtaException;
+import org.juxta.api.Usage;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.ExtensionInfo;
 import org.juxta.api.pipeline.Choice;
@@ -40,6 +42,7 @@ public final class Invocation implements AutoCloseable {
     private final Names names;
     private final ExtensionOptions extensionOptions;
     private final Set<Path> inputs = new LinkedHashSet<>();
+    private final Set<Usage> inherited = new LinkedHashSet<>();
     private final Destinations destinations = new Destinations();
     private Choice model = Choice.DEFAULT;
     private @Nullable Job job;
@@ -123,7 +126,15 @@ public final class Invocation implements AutoCloseable {
     void buildsOn(Object result) {
         Origins.Origin origin = host.origins().of(result);
         inputs.addAll(origin.files());
+        inherited.addAll(origin.usages());
         model = origin.model();
+    }
+
+    /** The extensions behind this call's result, those of the kept results that it builds on included. */
+    List<Usage> usages() {
+        return Stream.concat(inherited.stream(), job == null ? Stream.empty() : job.usages().stream())
+                .distinct()
+                .toList();
     }
 
     /** The model that was asked for; without a name, the one of the result that this call builds on. */
@@ -141,12 +152,21 @@ public final class Invocation implements AutoCloseable {
     /** Records that a result came from this call's inputs and model, for the calls that build on it. */
     void made(Object result) {
         Choice madeUnder = result instanceof SceneCollection ? Choice.DEFAULT : model;
-        host.origins().put(result, new Origins.Origin(Set.copyOf(inputs()), madeUnder));
+        host.origins().put(result, new Origins.Origin(Set.copyOf(inputs()), madeUnder, usages()));
     }
 
     /** Writes a file whole or not at all, and never over an input. */
     void write(Path file, WholeFile.Content content) throws IOException {
+        reserve(file).accept(content);
+    }
+
+    /** Claims a file before the slow work, and returns what then {@linkplain #write writes} it. */
+    Consumer<WholeFile.Content> reserve(Path file) throws IOException {
         destinations.claim(file, inputs());
+        return content -> writeClaimed(file, content);
+    }
+
+    private void writeClaimed(Path file, WholeFile.Content content) {
         try {
             WholeFile.write(file, out -> {
                 content.writeTo(out);

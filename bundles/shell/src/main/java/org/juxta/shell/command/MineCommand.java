@@ -3,10 +3,12 @@ package org.juxta.shell.command;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.pattern.Support;
+import org.juxta.api.report.Reports;
 import org.juxta.api.rule.Rule;
 import org.juxta.api.rule.RuleQuery;
 import org.juxta.api.rule.RuleSearch;
@@ -78,15 +80,21 @@ final class MineCommand implements ShellCommand {
     @Mixin
     private OutputOptions output;
 
+    @Mixin
+    private ReportOptions report;
+
     @Override
     public Object run(Invocation call) throws IOException {
         RuleQuery query = query();
+        report.check(call);
         SceneCollection scenes = input.read(call);
+        Consumer<RuleSet> page = report.prepare(call, scenes, Reports::rules);
         RuleSearch search = call.service(RuleSearch.class, "rules");
         List<RuleSet> answer = new ArrayList<>();
         long count = output.stream(call, RuleColumns.ALL, rows -> {
             answer.add(search.search(scenes, query.withModel(model.choice(call)), call.job()));
             summarise(answer.get(0), call.job());
+            page.accept(answer.get(0));
             answer.get(0).rules().forEach(rows);
         });
         RuleSet rules = name.keep(call, answer.get(0));

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +14,11 @@ import org.juxta.api.image.ImageSet;
 import org.juxta.api.image.Imaging;
 import org.juxta.api.image.Pixels;
 import org.juxta.api.image.Rendering;
+import org.juxta.api.report.Backdrops;
 import org.juxta.api.scene.Frame;
 import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.shell.output.Overlay;
-import org.juxta.toolkit.files.ImageNames;
 import picocli.CommandLine.Option;
 
 /** The options that draw scenes on their images. */
@@ -44,22 +43,19 @@ final class OverlayOptions {
         Job job = call.job();
         Imaging imaging = call.service(Imaging.class, "imaging");
         Path source = images != null ? call.reading(images) : imagesAmongInputs(call, imaging);
-        // A job of its own, or what an extractor has skipped and counted would be counted again.
-        try (Job reading = new Job(job.threads(), (stage, done, total) -> job.check())) {
-            ImageSet set = imaging.list(source, call.inputArguments(), reading);
-            checkApart(target, source);
-            int[] pairs = pair(scenes, set, source);
-            Rendering rendering = set.rendering();
-            job.parallel("drawing", pairs.length, index -> {
-                boolean drawn = pairs[index] != ImageNames.UNPAIRED
-                        && draw(call, scenes.scene(index), set, set.images().get(pairs[index]), rendering, target);
-                job.tally(drawn ? "overlays drawn" : "scenes without a readable image to draw on", 1);
-            });
-        }
+        Backdrops found = new SceneImages(scenes.scenes(), source, call.inputArguments(), call);
+        checkApart(target, source);
+        job.parallel("drawing", scenes.sceneCount(), index -> {
+            Scene scene = scenes.scene(index);
+            boolean drawn = found.of(scene)
+                    .map(image -> draw(call, scene, image.set(), image.entry(), target))
+                    .orElse(false);
+            job.tally(drawn ? "overlays drawn" : "scenes without a readable image to draw on", 1);
+        });
     }
 
-    private static boolean draw(
-            Invocation call, Scene scene, ImageSet set, ImageEntry entry, Rendering rendering, Path target) {
+    private static boolean draw(Invocation call, Scene scene, ImageSet set, ImageEntry entry, Path target) {
+        Rendering rendering = set.rendering();
         List<Pixels> read = new ArrayList<>();
         if (!set.read(entry, image -> read.add(image.pixels(rendering)))) {
             return false;
@@ -99,33 +95,5 @@ final class OverlayOptions {
                     target,
                     "overlays here would later be read as images of " + source + "; choose a folder outside it");
         }
-    }
-
-    private static int[] pair(SceneCollection scenes, ImageSet set, Path source) {
-        List<String> ids = scenes.scenes().stream().map(Scene::id).toList();
-        List<String> names = set.images().stream().map(ImageEntry::id).toList();
-        int[] pairs = ImageNames.pair(ids, names, new ImageNames.Doubts() {
-            @Override
-            public InputException twoTakers(int offer, int first, int second) {
-                return doubt(names.get(offer), ids.get(first), ids.get(second));
-            }
-
-            @Override
-            public InputException twoOffers(int taker, int first, int second) {
-                return doubt(ids.get(taker), names.get(first), names.get(second));
-            }
-
-            private InputException doubt(String name, String first, String second) {
-                return InputException.in(
-                        source,
-                        "'" + name + "' could be '" + first + "' or '" + second
-                                + "'; name the images' own folder with --images");
-            }
-        });
-        if (pairs.length > 0 && Arrays.stream(pairs).allMatch(pair -> pair == ImageNames.UNPAIRED)) {
-            throw InputException.in(
-                    source, "no image is named like a scene; compare '" + names.get(0) + "' with '" + ids.get(0) + "'");
-        }
-        return pairs;
     }
 }

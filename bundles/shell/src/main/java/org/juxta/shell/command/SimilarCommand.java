@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
@@ -59,9 +60,13 @@ final class SimilarCommand implements ShellCommand {
     @Mixin
     private OutputOptions output;
 
+    @Mixin
+    private ReportFile report;
+
     @Override
     public Object run(Invocation call) throws IOException {
         examples.forEach(ReadingOptions::requireNamed);
+        report.check(call);
         Job job = threads.job(call);
         Retrieval retrieval = call.service(Retrieval.class, "retrieval");
         SimilarQuery query = new SimilarQuery(
@@ -69,11 +74,14 @@ final class SimilarCommand implements ShellCommand {
                 Optional.ofNullable(region).map(SimilarCommand::window),
                 descriptor.choice(call),
                 Limit.parse("--top", top),
-                explain ? REASONS : 0);
-        Matches matches = retrieval.similar(call.reading(index), query, job);
+                explain || report.isGiven() ? REASONS : 0);
+        call.reading(index);
+        Consumer<ReportFile.Maker> page = report.reserve(call);
+        Matches matches = retrieval.similar(index, query, job);
         matches.hits().forEach(hit -> call.reading(hit.tile().file()));
         job.note("the nearest " + Text.grouped(matches.hits().size()) + " of "
                 + Text.counted(matches.searched(), "tile"));
+        page.accept((reports, origin) -> reports.similar(matches, retrieval, origin, job));
         long count = output.print(call, HitColumns.of(matches, explain, retrieval, job), matches.hits());
         return output.format() == Format.COUNT ? count : matches.hits();
     }

@@ -10,7 +10,6 @@ import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
-import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,12 +24,10 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.juxta.api.JuxtaException;
 import org.juxta.api.image.Pixels;
-import org.juxta.api.scene.Box;
 import org.juxta.api.scene.Frame;
-import org.juxta.api.scene.Region;
 import org.juxta.api.scene.Scene;
-import org.juxta.api.scene.Shape;
-import org.juxta.api.scene.TileEnvelope;
+import org.juxta.toolkit.picture.Bitmaps;
+import org.juxta.toolkit.picture.Contours;
 
 /** Draws the outlines and labels of a scene on its image. A label has one colour throughout a collection. */
 public final class Overlay {
@@ -49,7 +46,7 @@ public final class Overlay {
     private Overlay(Pixels pixels) {
         int side = Math.max(pixels.width(), pixels.height());
         int zoom = (LEAST_SIDE - 1) / side + 1;
-        canvas = enlarged(pixels, zoom);
+        canvas = Bitmaps.resized(pixels, pixels.width() * zoom, pixels.height() * zoom);
         line = Math.max(2, side / 800f);
         pen = canvas.createGraphics();
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -66,36 +63,18 @@ public final class Overlay {
         }
     }
 
-    private static BufferedImage enlarged(Pixels pixels, int zoom) {
-        BufferedImage image =
-                new BufferedImage(pixels.width() * zoom, pixels.height() * zoom, BufferedImage.TYPE_INT_RGB);
-        boolean colour = pixels.bands() >= 3;
-        byte[] red = pixels.plane(0);
-        byte[] green = pixels.plane(colour ? 1 : 0);
-        byte[] blue = pixels.plane(colour ? 2 : 0);
-        int[] row = new int[image.getWidth()];
-        for (int y = 0; y < image.getHeight(); y++) {
-            for (int x = 0; x < row.length; x++) {
-                int at = y / zoom * pixels.width() + x / zoom;
-                row[x] = ((red[at] & 0xFF) << 16) | ((green[at] & 0xFF) << 8) | (blue[at] & 0xFF);
-            }
-            image.getRaster().setDataElements(0, y, row.length, 1, row);
-        }
-        return image;
-    }
-
     private void draw(Scene scene, Frame frame) {
         Frame picture = Frame.of(canvas.getWidth(), canvas.getHeight());
         Map<Integer, Point> named = new LinkedHashMap<>();
         Set<Integer> labels = new HashSet<>();
         for (int object = 0; object < scene.size(); object++) {
             if (scene.hasShape(object)) {
-                Shape shape = scene.shape(object) instanceof TileEnvelope tiles ? tiles.region() : scene.shape(object);
-                Shape placed = shape.moved(frame, picture);
+                Contours placed = Contours.of(scene.shape(object), frame, picture);
                 pen.setColor(colour(scene.label(object)));
                 pen.draw(outline(placed));
                 if (labels.add(scene.label(object)) || scene.size() <= MOST_NAMED) {
-                    named.put(object, anchor(placed));
+                    named.put(object, new Point((int) placed.top().getX(), (int)
+                            placed.top().getY()));
                 }
             }
         }
@@ -108,36 +87,19 @@ public final class Overlay {
         return Color.getHSBColor((float) (label * GOLDEN_TURN % 1), 0.7f, 1);
     }
 
-    private java.awt.Shape outline(Shape shape) {
-        if (shape instanceof Region region) {
-            Path2D path = new Path2D.Double();
-            for (int part = 0; part < region.partCount(); part++) {
-                for (int ring = 0; ring < region.ringCount(part); ring++) {
-                    double[] points = region.ring(part, ring);
-                    path.moveTo(points[0], points[1]);
-                    for (int at = 2; at < points.length; at += 2) {
-                        path.lineTo(points[at], points[at + 1]);
-                    }
-                }
+    private java.awt.Shape outline(Contours contours) {
+        if (contours.isPoint()) {
+            return new Ellipse2D.Double(
+                    contours.top().getX() - line, contours.top().getY() - line, 2 * line, 2 * line);
+        }
+        Path2D path = new Path2D.Double();
+        for (double[] points : contours.rings()) {
+            path.moveTo(points[0], points[1]);
+            for (int at = 2; at < points.length; at += 2) {
+                path.lineTo(points[at], points[at + 1]);
             }
-            return path;
         }
-        Box box = shape.bounds();
-        return box.width() + box.height() == 0
-                ? new Ellipse2D.Double(box.minX() - line, box.minY() - line, 2 * line, 2 * line)
-                : new Rectangle2D.Double(box.minX(), box.minY(), box.width(), box.height());
-    }
-
-    /** A point on the outline: a corner of a region's bounds may be far from the region. */
-    private static Point anchor(Shape shape) {
-        double[] points = shape instanceof Region region
-                ? region.ring(0, 0)
-                : new double[] {shape.bounds().minX(), shape.bounds().minY()};
-        int top = 0;
-        for (int at = 2; at < points.length; at += 2) {
-            top = points[at + 1] < points[top + 1] ? at : top;
-        }
-        return new Point((int) points[top], (int) points[top + 1]);
+        return path;
     }
 
     /** Names an object above its anchor, or lower where another name is in the way. */

@@ -23,11 +23,30 @@ public final class WholeFile {
 
     private WholeFile() {}
 
-    /** Writes a file. If the content throws, an earlier file of that name stays as it was. */
-    public static void write(Path file, Content content) throws IOException {
+    /** Refuses a file that could not be written. */
+    public static void check(Path file) throws IOException {
         if (Files.isDirectory(file)) {
             throw InputException.in(file, "this is a folder; name a file to write");
         }
+        if (FileNames.isStream(file)) {
+            return;
+        }
+        Path folder = Objects.requireNonNull(target(file).getParent());
+        if (!Files.isDirectory(folder)) {
+            throw InputException.in(file, "its folder does not exist");
+        }
+        if (!Files.isWritable(folder) || (Files.exists(file) && !Files.isWritable(file))) {
+            throw InputException.in(file, "no permission to write it");
+        }
+    }
+
+    private static Path target(Path file) throws IOException {
+        return Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+    }
+
+    /** Writes a file. If the content throws, an earlier file of that name stays as it was. */
+    public static void write(Path file, Content content) throws IOException {
+        check(file);
         if (FileNames.isStream(file)) {
             // A shell may have opened the file behind /dev/stdout to add to it.
             try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
@@ -40,15 +59,8 @@ public final class WholeFile {
 
     private static void replace(Path file, Content content) throws IOException {
         boolean exists = Files.exists(file);
-        Path target = exists ? file.toRealPath() : file.toAbsolutePath();
-        Path folder = Objects.requireNonNull(target.getParent());
-        if (!Files.isDirectory(folder)) {
-            throw InputException.in(file, "its folder does not exist");
-        }
-        if (!Files.isWritable(folder) || (exists && !Files.isWritable(target))) {
-            throw InputException.in(file, "no permission to write it");
-        }
-        Path draft = folder.resolve(".juxta-" + System.nanoTime() + ".part");
+        Path target = target(file);
+        Path draft = target.resolveSibling(".juxta-" + System.nanoTime() + ".part");
         try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
             // Ctrl-C ends a single command without running its finally blocks.
             draft.toFile().deleteOnExit();

@@ -1,0 +1,58 @@
+package org.juxta.report;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.juxta.api.scene.Box;
+import org.juxta.api.scene.Frame;
+import org.juxta.api.scene.Scene;
+
+/** Chooses the part of a scene to show. In a crowded or a very large one, a few objects would be lost in the whole. */
+final class Closeup {
+    /** A scene with more objects is crowded, and its part holds about so many. */
+    static final int CROWD = 150;
+
+    private static final double LARGE_SIDE = 2048;
+    private static final double LEAST_PART_OF_LARGE = 768;
+    private static final double MARGIN = 1.5;
+    private static final double ASPECT = 4.0 / 3;
+    /** A larger part gains too little to be worth a picture of its own. */
+    private static final double MOST_SHARE = 0.25;
+
+    private Closeup() {}
+
+    /** The part around some objects, with room for a circle of this radius about the first. */
+    static Frame of(Scene scene, Frame frame, boolean hasPicture, List<Integer> objects, double radius) {
+        boolean crowded = scene.size() > CROWD;
+        if (!crowded && (objects.isEmpty() || !hasPicture || Math.max(frame.width(), frame.height()) <= LARGE_SIDE)) {
+            return frame;
+        }
+        List<Box> boxes = objects.isEmpty()
+                ? List.of(Box.point(frame.minX() + frame.width() / 2, frame.minY() + frame.height() / 2))
+                : objects.stream().map(scene::bounds).toList();
+        DoubleSummaryStatistics xs = boxes.stream()
+                .flatMapToDouble(box -> DoubleStream.of(box.minX(), box.maxX()))
+                .summaryStatistics();
+        DoubleSummaryStatistics ys = boxes.stream()
+                .flatMapToDouble(box -> DoubleStream.of(box.minY(), box.maxY()))
+                .summaryStatistics();
+        double area = frame.width() * frame.height();
+        double least = crowded ? Math.sqrt(area * CROWD / scene.size() / ASPECT) / MARGIN : LEAST_PART_OF_LARGE;
+        double needed = Math.max(2 * radius, Math.max(ys.getMax() - ys.getMin(), (xs.getMax() - xs.getMin()) / ASPECT));
+        double tall = Math.max(least, MARGIN * needed);
+        double height = Math.min(frame.height(), tall);
+        double width = Math.min(frame.width(), ASPECT * tall);
+        if (width * height > MOST_SHARE * area) {
+            return frame;
+        }
+        return new Frame(
+                start(xs, width, frame.minX(), frame.width()),
+                start(ys, height, frame.minY(), frame.height()),
+                width,
+                height);
+    }
+
+    private static double start(DoubleSummaryStatistics held, double length, double first, double room) {
+        return Math.max(first, Math.min(first + room - length, (held.getMin() + held.getMax() - length) / 2));
+    }
+}
