@@ -1,6 +1,7 @@
-"""Counts itemsets with pyfim: pyfim_peer.py FILE SUPPORT all|closed RUNS
+"""Mines itemsets with pyfim.
 
-Prints the median seconds of the faster of fpgrowth and eclat, without reading, and then the count.
+count FILE SUPPORT all|closed RUNS: prints the median seconds of the faster of fpgrowth and eclat, without reading, and the count.
+write FILE SUPPORT all|closed OUT: writes each set with its support, and prints the count.
 """
 
 import statistics
@@ -13,9 +14,20 @@ import fim
 Spectrum = dict[tuple[int, int], float]
 
 
-def main(path: str, support: str, kind: str, runs: str) -> None:
+def read(path: str) -> list[list[str]]:
     with open(path) as lines:
-        transactions = [[int(item) for item in line.split()] for line in lines]
+        return [line.split() for line in lines]
+
+
+def write(path: str, support: str, kind: str, out: str) -> None:
+    found = fim.fpgrowth(read(path), target="c" if kind == "closed" else "s", supp=-int(support), zmin=1)
+    with open(out, "w") as lines:
+        lines.writelines(f"{' '.join(items)},{times}\n" for items, times in found)
+    print(len(found))
+
+
+def count(path: str, support: str, kind: str, runs: str) -> None:
+    transactions = [[int(item) for item in items] for items in read(path)]
 
     def run(miner: Callable[..., Spectrum]) -> tuple[float, int]:
         start = time.perf_counter()
@@ -29,4 +41,4 @@ def main(path: str, support: str, kind: str, runs: str) -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    (count if sys.argv[1] == "count" else write)(*sys.argv[2:])
