@@ -467,7 +467,7 @@
       </properties>
     </profile>
     <profile>
-      <!-- Tests that start a browser or a cluster, or unpack the archive. -->
+      <!-- Tests that start a browser or a cluster, or unpack the archive; and the build of the benchmarks. -->
       <id>heavy</id>
       <activation>
         <property>
@@ -477,6 +477,9 @@
       <properties>
         <without.heavy>unused</without.heavy>
       </properties>
+      <modules>
+        <module>itests/benchmarks/kernels</module>
+      </modules>
     </profile>
   </profiles>
 </project>

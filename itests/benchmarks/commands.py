@@ -5,7 +5,7 @@ from harness import JUXTA, WORK, Bench, memory, row, seconds, shell, table, time
 from jvm import jmh
 
 QUERY = "c9 within c1, c2 above c1, not c3 intersects c1"
-COMMANDS = {"patterns": [], "mine": [], "find": [QUERY], "audit": []}
+COMMANDS: dict[str, list[str]] = {"patterns": [], "mine": [], "find": [QUERY], "audit": []}
 
 
 def interfaces(bench: Bench) -> None:
@@ -17,7 +17,7 @@ def interfaces(bench: Bench) -> None:
         ("5,000 scenes, one of 1,000 boxes", made_inputs.skewed(5000, 1000)),
         ("5,000 scenes of 8 polygons", made_inputs.polygons(5000, 8)),
     ]:
-        api = jmh("Questions", input=path, query=QUERY)
+        api = jmh("Questions", input=path, query=QUERY.replace(",", ";"))
         with shell(f"load '{path}' --as boxes") as ask:
             for command, words in COMMANDS.items():
                 options = [*words, "--format", "jsonl", "--out", str(out)]

@@ -10,9 +10,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 import arrangements
+import commands
 import itemsets
 import readers
 import retrieval
+import libraries
 from harness import JUXTA, WORK, Bench, timed
 
 GROUPS: dict[str, Callable[[Bench], None]] = {
@@ -23,6 +25,9 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "indexing": retrieval.indexing,
     "search": retrieval.search,
     "readers": readers.at_ten_times,
+    "smile": itemsets.against_smile,
+    "kernels": libraries.against_libraries,
+    "commands": commands.interfaces,
 }
 
 

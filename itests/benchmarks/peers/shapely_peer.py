@@ -3,6 +3,7 @@
 Prints the best seconds of five rounds, without reading, and then the number of pairs that intersect.
 """
 
+import functools
 import itertools
 import json
 import sys
@@ -20,7 +21,7 @@ def main(path: str) -> None:
         pairs += list(itertools.combinations(polygons, 2))
     firsts, seconds = np.array(pairs).T
     shapely.prepare(firsts)
-    best = min(timeit.repeat(lambda: shapely.relate(firsts, seconds), number=1, repeat=5))
+    best = min(timeit.repeat(functools.partial(shapely.relate, firsts, seconds), number=1, repeat=5))
     print(best, sum(not matrix.startswith("FF") for matrix in shapely.relate(firsts, seconds)))
 
 

@@ -28,6 +28,7 @@ public class Questions {
     @Param("")
     public String input = "";
 
+    /** With semicolons for its commas, at which JMH would split it. */
     @Param("")
     public String query = "";
 
@@ -53,7 +54,7 @@ public class Questions {
     public MatchSet find() {
         return Services.inJob(job -> {
             Searcher searcher = new QueryService(juxta).open(scenes, Choice.DEFAULT, Optional.empty(), job);
-            return searcher.find(searcher.parse(query), Searcher.ALL);
+            return searcher.find(searcher.parse(query.replace(';', ',')), Searcher.ALL);
         });
     }
 
