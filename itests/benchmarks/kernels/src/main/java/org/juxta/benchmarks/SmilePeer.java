@@ -33,6 +33,8 @@ public final class SmilePeer {
     }
 
     private static int[] items(String line) {
-        return Arrays.stream(line.trim().split(" +")).mapToInt(Integer::parseInt).toArray();
+        return Arrays.stream(line.trim().split(" +"))
+                .mapToInt(Integer::parseInt)
+                .toArray();
     }
 }
