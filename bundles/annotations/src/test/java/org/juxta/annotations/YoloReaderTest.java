@@ -137,4 +137,10 @@ class YoloReaderTest extends ReaderFixture {
         photograph("a.jpg", 6);
         assertThat(lines(write("a.txt", BOX))).containsExactly("a 10,20 | 1 0 4,6,6,14");
     }
+
+    @Test
+    void clipsAPolygonThatWasRepairedIntoSlivers() throws IOException {
+        Path file = write("a.txt", "1 0.1 0.1 1.01 0.1 0.1 0.5 1 1.01 0.1 0.1 0.5 1 1.01 0.1 0.1 0.5");
+        assertThat(read(file).scene(0).bounds(0).maxX()).isEqualTo(1);
+    }
 }

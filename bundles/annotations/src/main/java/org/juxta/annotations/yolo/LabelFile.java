@@ -17,6 +17,8 @@ import org.juxta.api.scene.Shape;
 import org.juxta.toolkit.files.Faults;
 import org.juxta.toolkit.files.Text;
 import org.juxta.toolkit.geometry.Geometries;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /** The scene of one label file. */
 final class LabelFile {
@@ -178,7 +180,8 @@ final class LabelFile {
         Box inside = new Box(clamp(box.minX()), clamp(box.minY()), clamp(box.maxX()), clamp(box.maxY()));
         return shape instanceof Box
                 ? inside
-                : Geometries.region(Geometries.of(shape).intersection(Geometries.of(new Box(0, 0, 1, 1))))
+                : Geometries.region(OverlayNGRobust.overlay(
+                                Geometries.of(shape), Geometries.of(new Box(0, 0, 1, 1)), OverlayNG.INTERSECTION))
                         .map(Shape.class::cast)
                         .orElse(inside);
     }
