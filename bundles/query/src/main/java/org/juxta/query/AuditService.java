@@ -42,13 +42,13 @@ public final class AuditService implements Auditor {
     @Override
     public Audit learn(SceneCollection scenes, RuleQuery query, Job job) {
         LeasedModel model = juxta.model(query.model(), scenes, job);
+        Choice named = new Choice(Optional.of(model.name()), query.model().arguments());
         Corpus corpus = new Corpus(scenes, model, query.radius(), job);
-        List<Query> rules = new Conventions(search, corpus).learn(query);
+        List<Query> rules = new Conventions(search, corpus).learn(query.withModel(named));
         if (rules.isEmpty()) {
             job.note("no convention was found; one needs " + Conventions.LEAST_WITNESSES
                     + " images or units, and few exceptions");
         }
-        Choice named = new Choice(Optional.of(model.name()), query.model().arguments());
         return audit(corpus, new Rulebook(named, query.radius(), rules, true));
     }
 

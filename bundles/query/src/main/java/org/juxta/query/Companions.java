@@ -18,7 +18,7 @@ final class Companions {
      * @param presence the share of the anchor's images that have the partner
      * @param contact the share of the anchors in those images that lie to a partner in one of the given relations
      */
-    record Pair(String anchor, String partner, double presence, double contact) {}
+    record Pair(String anchor, String partner, int images, double presence, double contact) {}
 
     private final Corpus corpus;
     private final RelatedScenes related;
@@ -80,6 +80,7 @@ final class Companions {
                 pairs.add(new Pair(
                         labels.get(label),
                         labels.get(partner),
+                        sum.images,
                         (double) sum.images / scenes.length,
                         (double) sum.inContact / sum.anchors));
             }

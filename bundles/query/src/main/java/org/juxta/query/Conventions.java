@@ -6,15 +6,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.juxta.api.pattern.MetaRules;
 import org.juxta.api.pattern.Support;
-import org.juxta.api.query.Clause;
 import org.juxta.api.query.Query;
 import org.juxta.api.relation.RelatedScenes;
 import org.juxta.api.relation.Vocabulary;
 import org.juxta.api.rule.Rule;
 import org.juxta.api.rule.RuleQuery;
 import org.juxta.api.rule.RuleSearch;
+import org.juxta.api.scene.SceneCollection;
 import org.juxta.query.Companions.Pair;
 import org.juxta.toolkit.notation.Notation;
 import org.juxta.toolkit.notation.Parser;
@@ -26,6 +25,7 @@ record Conventions(RuleSearch search, Corpus corpus) {
     /** Mistakes lower a rule's confidence, so a higher bar would miss the rules that have the most to find. */
     private static final double LEAST_CONFIDENCE = 0.8;
 
+    private static final double ERROR_OF_SAMPLE = 0.05;
     private static final double LEAST_GAIN = 0.25;
 
     /** Things are often rightly seen without their partners, so that takes a stronger rule. */
@@ -39,7 +39,7 @@ record Conventions(RuleSearch search, Corpus corpus) {
                 .withMinConfidence(LEAST_CONFIDENCE)
                 .withMinSupport(Support.count(Math.round(LEAST_WITNESSES * LEAST_CONFIDENCE)));
         if (asked.template().isPresent()) {
-            return strong(query);
+            return strong(corpus.scenes, query);
         }
         if (corpus.scenes.sceneCount() < LEAST_WITNESSES) {
             return List.of();
@@ -54,13 +54,18 @@ record Conventions(RuleSearch search, Corpus corpus) {
                 contact.isEmpty() ? RelatedScenes.unrelated(corpus.scenes) : corpus.model.relate(corpus.scenes),
                 contact,
                 LEAST_WITNESSES);
-        List<Query> placements = !contact.isEmpty()
-                ? contacts(query, pairs)
-                : vocabulary.equals(Vocabulary.NONE) ? List.of() : strong(query.withTemplate("* * *"));
+        List<Query> placements = contact.isEmpty() ? withoutContact(query) : contacts(query, pairs);
         return Stream.concat(
                         placements.stream(),
                         pairs.stream().filter(Conventions::arePartners).map(this::partnership))
                 .toList();
+    }
+
+    private List<Query> withoutContact(RuleQuery query) {
+        boolean related = !corpus.model.vocabulary().equals(Vocabulary.NONE);
+        return corpus.neighbours.isEmpty() && !related
+                ? List.of()
+                : strong(corpus.scenes, query.withTemplate(corpus.neighbours.isEmpty() ? "* * *" : "*, *"));
     }
 
     /** No test against chance is asked for: a label that every image has is missed all the more. */
@@ -81,32 +86,35 @@ record Conventions(RuleSearch search, Corpus corpus) {
      * outcome, so the false discovery rate is lowered by as much as the number of tests.
      */
     private List<Query> contacts(RuleQuery query, List<Pair> pairs) {
-        Set<String> labels = pairs.stream()
+        List<Pair> touching = pairs.stream()
                 .filter(pair -> pair.contact() >= LEAST_CONFIDENCE)
-                .flatMap(pair -> Stream.of(pair.anchor(), pair.partner()))
-                .collect(Collectors.toSet());
-        if (labels.isEmpty()) {
+                .toList();
+        if (touching.isEmpty()) {
             return List.of();
         }
-        List<String> others = corpus.scenes.labels().stream()
-                .filter(label -> !labels.contains(label))
-                .map(label -> "label:" + label)
-                .toList();
+        Set<String> labels = touching.stream()
+                .flatMap(pair -> Stream.of(pair.anchor(), pair.partner()))
+                .collect(Collectors.toSet());
         long tested = pairs.stream()
                 .filter(pair -> labels.contains(pair.anchor()) && labels.contains(pair.partner()))
                 .count();
-        return strong(query.withTemplate("* " + CONTACT + " *")
-                        .withEveryWording()
-                        .withMetaRules(new MetaRules(List.of(), others))
-                        .withFdr(query.fdr() * tested / pairs.size()))
-                .stream()
-                .filter(rule -> rule.clauses().get(0) instanceof Clause.Related pair
-                        && pair.relation().equals(CONTACT))
+        SceneCollection sample = Excerpt.of(corpus, labels, touching);
+        Notation notation = new Notation(sample.labels());
+        Set<String> wanted = touching.stream()
+                .map(pair ->
+                        notation.cast(List.of(pair.anchor(), pair.partner())).clause(0, CONTACT, 1))
+                .collect(Collectors.toSet());
+        RuleQuery narrowed = query.withTemplate("* " + CONTACT + " *")
+                .withEveryWording()
+                .withMinConfidence(LEAST_CONFIDENCE - ERROR_OF_SAMPLE)
+                .withFdr(query.fdr() * tested / pairs.size());
+        return strong(sample, narrowed).stream()
+                .filter(rule -> wanted.contains(rule.text()))
                 .toList();
     }
 
-    private List<Query> strong(RuleQuery query) {
-        return search.search(corpus.scenes, query, corpus.job).rules().stream()
+    private List<Query> strong(SceneCollection scenes, RuleQuery query) {
+        return search.search(scenes, query, corpus.job).rules().stream()
                 .filter(rule -> rule.evidence().witnesses() >= LEAST_WITNESSES
                         && rule.measures().confidence() - rule.measures().expected() >= LEAST_GAIN)
                 .map(Rule::text)

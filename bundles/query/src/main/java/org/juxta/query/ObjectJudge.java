@@ -12,7 +12,8 @@ import org.juxta.toolkit.geometry.Boxes;
 
 /**
  * Judges each object with the first label, the anchor, in the images that have the rule's other objects and its facts.
- * A rule that is one {@code not} clause is broken by each object that would make the clause true.
+ * Where a rule says what to avoid, its other clauses only tell which anchors it is about. A rule that is one {@code not}
+ * clause is broken by each object that would make the clause true.
  */
 final class ObjectJudge implements Judge {
     private static final int ANCHOR = 0;
@@ -22,6 +23,10 @@ final class ObjectJudge implements Judge {
     private final Plan plan;
     private final ArrangementMatcher matcher;
     private final Stage stage;
+    private final List<Clause> avoided;
+
+    /** Matches the rest of a rule that avoids something and has several objects. */
+    private final Optional<ArrangementMatcher> premise;
 
     ObjectJudge(Corpus corpus, Query rule) {
         forbids = isProhibition(rule);
@@ -29,6 +34,18 @@ final class ObjectJudge implements Judge {
         plan = new Plan(corpus, query, query.clauses().size(), ANCHOR);
         matcher = new ArrangementMatcher(corpus, plan, true);
         stage = matcher.stage;
+        avoided = query.clauses().stream()
+                .filter(clause -> clause.negated() && !clause.objects().isEmpty())
+                .toList();
+        List<Clause> rest = query.clauses().stream()
+                .filter(clause -> !avoided.contains(clause))
+                .toList();
+        premise = avoided.isEmpty() || plan.size == 1
+                ? Optional.empty()
+                : Optional.of(new ArrangementMatcher(
+                        corpus,
+                        new Plan(corpus, new Query(query.text(), query.objects(), rest, 0, false), rest.size(), ANCHOR),
+                        true));
     }
 
     static boolean isProhibition(Query rule) {
@@ -55,27 +72,31 @@ final class ObjectJudge implements Judge {
         if (!matcher.enter(scene) || hasNothingToAvoid()) {
             return;
         }
+        premise.ifPresent(rest -> rest.enter(scene));
         for (int actor = stage.first(ANCHOR); actor < stage.end(ANCHOR); actor++) {
             int anchor = actor;
             Optional<List<Integer>> match = matcher.matchWith(anchor);
-            verdicts.accept(match.isPresent() != forbids, () -> match.orElseGet(() -> exception(anchor)));
+            if (match.isPresent()
+                    || premise.map(rest -> rest.matchWith(anchor).isPresent()).orElse(true)) {
+                verdicts.accept(match.isPresent() != forbids, () -> match.orElseGet(() -> exception(anchor)));
+            }
         }
     }
 
     /** "No title intersects a text" is about the images with a text. "No tie is with a dog" is about all. */
     private boolean hasNothingToAvoid() {
-        List<Clause> avoided = query.clauses().stream()
-                .filter(clause -> clause.negated() && !clause.objects().isEmpty())
-                .toList();
-        return plan.size == 1
-                && !avoided.isEmpty()
+        return !avoided.isEmpty()
                 && avoided.stream()
                         .allMatch(clause -> (clause instanceof Clause.Related || stage.hasRadius())
-                                && clause.objects().stream().anyMatch(role -> role != ANCHOR && further(role) == 0));
+                                && clause.objects().stream().anyMatch(this::hasNoActorLeft));
     }
 
-    private int further(int role) {
-        return stage.count(role) - (label(role).equals(label(ANCHOR)) ? 1 : 0);
+    private boolean hasNoActorLeft(int role) {
+        return role >= plan.size
+                && stage.count(role)
+                        == IntStream.range(0, plan.size)
+                                .filter(other -> label(other).equals(label(role)))
+                                .count();
     }
 
     private String label(int role) {

@@ -81,7 +81,7 @@ final class Reasons {
             double gap = gap(scene, objects);
             return lies + " no " + other(pair.b()) + (gap > 0 ? "; " + other + " is " + rounded(gap) + " away" : "");
         }
-        if (objects.size() > 1 && last.negated() && rule.size() <= 1) {
+        if (objects.size() > 1 && last.negated() && last.objects().stream().anyMatch(role -> role >= rule.size())) {
             return other + " is ruled out";
         }
         return ObjectJudge.isProhibition(rule) ? "no such object may be there" : "nothing lies to it as the rule says";

@@ -61,7 +61,8 @@ class AuditTest {
             not car within person        | c#3 is within person #1; 0 of 1 keep the rule
             not car                      | c#3 no such object may be there; 0 of 1 keep the rule
             car, not person              | c#3 person #1 is ruled out; 0 of 1 keep the rule
-            tie within person, not tie within car | a#3 nothing lies to it as the rule says; 1 of 2 keep the rule
+            car within person, not b:person around car | c#3 person #1 is ruled out; 0 of 1 keep the rule
+            tie within person, tie above-left person | a#3 nothing lies to it as the rule says; 1 of 2 keep the rule
             *>=1                         | d the image has no object; 3 of 4 images keep the rule
             split=test => person         | b the image has the left side, and not the right; 0 of 1 images keep the rule
             no duplicates                | c#2 shares 98% of their joint area with person #1
@@ -110,6 +111,17 @@ class AuditTest {
         Audit other = Worlds.AUDITS.learn(Worlds.reversed(scenes), RuleQuery.DEFAULT, new Job(3, Progress.UNHEARD));
         assertThat(shown(other)).isEqualTo(shown(audit));
         assertThat(other.ruleFile()).isEqualTo(audit.ruleFile());
+    }
+
+    @Test
+    void aLargeCollectionIsTestedOnASampleAndCheckedInFull() {
+        SceneCollection scenes = Worlds.drawn(IntStream.range(0, 6_000)
+                .mapToObj(image -> image + " person:" + image % 89 * 10 + ",0,20 tie:" + image % 89 * 10 + ","
+                        + (image % 100 == 0 ? 50 : 5) + ",5")
+                .toArray(String[]::new));
+        assertThat(Worlds.AUDITS.learn(scenes, RuleQuery.DEFAULT, Worlds.job()).conventions())
+                .map(rule -> rule.text() + " " + rule.broken() + "/" + rule.checked())
+                .contains("tie intersects person 60/6000");
     }
 
     @Test

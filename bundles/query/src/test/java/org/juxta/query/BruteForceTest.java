@@ -59,7 +59,7 @@ class BruteForceTest {
         assertThat(searcher.count(query, Searcher.Counted.MATCHES)).isEqualTo(found.matchCount());
         assertThat(searcher.images(List.of(query)).get(0).stream())
                 .containsExactlyInAnyOrderElementsOf(byScene.keySet());
-        if (query.size() > 1 && !query.hasArrow()) {
+        if (query.size() > 0 && query.size() == query.objects().size() && !query.hasArrow()) {
             long anchors = scenes.scenes().stream()
                     .mapToLong(scene -> asked.matches(scene).stream()
                             .map(cast -> cast.get(0))
