@@ -29,6 +29,7 @@ final class CheckedRelator implements Relator {
         this.job = job;
         vocabulary = model.extension().vocabulary(arguments);
         relator = model.extension().relator(arguments);
+        model.extension().remarks(arguments).forEach(job::note);
         turned = new int[vocabulary.size()];
     }
 

@@ -45,6 +45,21 @@ class SearchExamplesTest {
     }
 
     @Test
+    void theSummarySaysThatNearHasNoEffectAtTheFirstLevel() {
+        SceneBuilder builder = new SceneBuilder();
+        builder.add(builder.scene("one"), builder.label("x"), 1, new Box(0, 0, 1, 1));
+        SceneCollection scenes = builder.build();
+        for (int level : List.of(1, 2)) {
+            try (Job job = Searches.job(1)) {
+                Choice model = Choice.of("egenhofer").with("near", 5).with("level", level);
+                Searches.SEARCH.count(scenes, PatternQuery.DEFAULT.withModel(model), job);
+                assertThat(job.notes().stream().anyMatch(note -> note.startsWith("--near has no effect")))
+                        .isEqualTo(level == 1);
+            }
+        }
+    }
+
+    @Test
     void participationIsTheShareAtTheWeakestPosition() {
         SceneBuilder builder = new SceneBuilder();
         int scene = builder.scene("row");

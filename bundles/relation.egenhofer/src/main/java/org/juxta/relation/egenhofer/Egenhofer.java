@@ -51,6 +51,13 @@ public final class Egenhofer implements RelationModel {
     }
 
     @Override
+    public List<String> remarks(Arguments arguments) {
+        return arguments.get(LEVEL) == 1 && arguments.find(NEAR).isPresent()
+                ? List.of("--near has no effect at level 1; it sets next-to apart from far-from at --level 2 and 3")
+                : List.of();
+    }
+
+    @Override
     public Relator relator(Arguments arguments) {
         return new TopologyRelator(
                 new Level(arguments.get(LEVEL)),

@@ -41,10 +41,10 @@ public final class Cliques {
             }
         }
 
-        void add(int object, int link, int earlier) {
-            objects[count] = object;
-            links[count] = link;
-            before[count++] = earlier;
+        void set(int at, int object, int link, int earlier) {
+            objects[at] = object;
+            links[at] = link;
+            before[at] = earlier;
         }
     }
 
@@ -75,7 +75,7 @@ public final class Cliques {
             int link = isLowest ? near.firstRising(object) : near.start(object);
             Choices next = cleared(1, end - link);
             for (; link < end; link++) {
-                next.add(near.target(link), link, 0);
+                next.set(next.count++, near.target(link), link, 0);
             }
             choose(near, 1, visitor);
         }
@@ -114,17 +114,21 @@ public final class Cliques {
     private static void narrow(Neighbours near, Choices choices, Choices next) {
         int member = choices.objects[choices.chosen];
         int at = choices.chosen + 1;
-        int link = near.start(member);
+        int link = near.firstRising(member);
         int end = near.end(member);
+        int count = 0;
+        // Without branches, which would be unpredictable: each choice is written, and only a match is kept.
         while (at < choices.count && link < end) {
             int wanted = choices.objects[at];
             int offered = near.target(link);
-            if (wanted == offered) {
-                next.add(wanted, link, at);
-            }
-            at += wanted <= offered ? 1 : 0;
-            link += offered <= wanted ? 1 : 0;
+            next.set(count, wanted, link, at);
+            int wantedIsPast = (wanted - offered - 1) >>> 31;
+            int offeredIsPast = (offered - wanted - 1) >>> 31;
+            count += wantedIsPast & offeredIsPast;
+            at += wantedIsPast;
+            link += offeredIsPast;
         }
+        next.count = count;
     }
 
     private Choices cleared(int position, int most) {

@@ -14,8 +14,6 @@ import org.juxta.toolkit.near.Cliques;
  * and its relations, so a group costs one look-up and only a new step is put in canonical form. Not thread-safe.
  */
 final class Recognizer {
-    private static final int UNKNOWN = -2;
-
     private final Pass pass;
     private final Cliques group;
     private final Canonicalizer canonical;
@@ -24,7 +22,7 @@ final class Recognizer {
     private final long codeCount;
 
     /** For each size, the steps that lead to it: at the pass's size to a form, and below it into {@code steps}. */
-    private final Long2IntOpenHashMap[] known;
+    private final Steps[] known;
 
     /** For each step its form, and then for each canonical position the one that it had before the step. */
     private final IntArrayList steps = new IntArrayList();
@@ -46,9 +44,8 @@ final class Recognizer {
         related = !pass.near().isUnrelated();
         labelCount = pass.near().scenes().labels().size();
         codeCount = pass.near().vocabulary().size();
-        known = new Long2IntOpenHashMap[pass.size() + 1];
-        Arrays.setAll(known, size -> new Long2IntOpenHashMap(16, 0.5f));
-        Arrays.stream(known).forEach(map -> map.defaultReturnValue(UNKNOWN));
+        known = new Steps[pass.size() + 1];
+        Arrays.setAll(known, size -> new Steps());
         forms = new int[pass.size()];
         members = new int[pass.size()][pass.size()];
         codes = new int[pass.size()];
@@ -80,7 +77,7 @@ final class Recognizer {
             key = withRelations(key, scene, size - 1);
         }
         int step = known[size].get(key);
-        if (step == UNKNOWN) {
+        if (step == Steps.UNKNOWN) {
             step = learn(label, size);
             known[size].put(key, step);
         }
