@@ -1,9 +1,8 @@
 package org.juxta.rules;
 
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntConsumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.juxta.api.relation.Relator;
 import org.juxta.api.scene.Frame;
@@ -11,60 +10,64 @@ import org.juxta.api.scene.Shape;
 
 /** Counts, for each star, the anchors that have a different companion for each of its arms. */
 final class StarCounter implements Counter {
+    private static final int NOBODY = -1;
+
     private final Relator relator;
-    private final int[][] phrasesOfCode;
-    private final int[][] stars;
-
-    /** The numbers of the stars, grouped so that a first arm which fails rules out many at once. */
-    private final int[][] byFirstArm;
-
+    private final long[] branchesOfCode;
+    private final StarTree tree;
     private final int[] roleOfArm;
     private final int firstRole;
 
-    /** By role and phrase, the first few companions. One for each arm is enough to tell whether the arms can differ. */
+    /** By role, the number of its arms. Only where it has several does it matter who takes one. */
+    private final int[] armCounts;
+
+    /** By role, the branches that some companion can take. */
+    private final long[] open;
+
+    /** By role and branch, the first few such companions. One for each arm is enough to tell whether they can differ. */
     private final int[][][] companions;
 
     private final int[][] found;
     private final int[] chosen;
 
-    StarCounter(Relator relator, int[][] phrasesOfCode, int phrases, Setting setting, List<Star> counted) {
+    /** By star, the last visit in which it was reported, since other companions may reach it again. */
+    private final long[] reported;
+
+    private long visit;
+
+    StarCounter(Relator relator, long[] branchesOfCode, int phrases, Setting setting, StarTree tree) {
         this.relator = relator;
-        this.phrasesOfCode = phrasesOfCode;
-        stars = new int[counted.size()][setting.companions().size()];
-        for (int star = 0; star < stars.length; star++) {
-            for (int arm = 0; arm < stars[star].length; arm++) {
-                stars[star][arm] = counted.get(star).arms().get(arm);
-            }
-        }
-        byFirstArm =
-                IntStream.range(0, stars.length)
-                        .boxed()
-                        .collect(Collectors.groupingBy(star -> stars[star][0]))
-                        .values()
-                        .stream()
-                        .map(family ->
-                                family.stream().mapToInt(Integer::intValue).toArray())
-                        .toArray(int[][]::new);
+        this.branchesOfCode = branchesOfCode;
+        this.tree = tree;
         List<Integer> roles = setting.roles();
         roleOfArm = setting.companions().stream().mapToInt(roles::indexOf).toArray();
         firstRole = IntStream.of(roleOfArm).min().orElseThrow();
-        companions = new int[roles.size()][phrases][roleOfArm.length];
-        found = new int[roles.size()][phrases];
+        armCounts = roles.stream()
+                .mapToInt(label -> Collections.frequency(setting.companions(), label))
+                .toArray();
+        open = new long[roles.size()];
+        companions = new int[roles.size()][][];
+        found = new int[roles.size()][StarTree.branch(phrases)];
+        for (int role = 0; role < companions.length; role++) {
+            companions[role] = new int[armCounts[role] > 1 ? found[role].length : 0][armCounts[role]];
+        }
         chosen = new int[roleOfArm.length];
+        reported = new long[tree.stars()];
     }
 
-    /** For each code, the numbers of the phrases that include it. */
-    static int[][] phrasesByCode(List<Phrase> phrases, int codes) {
+    /** For each code, the branches of the phrases that include it. */
+    static long[] branchesByCode(List<Phrase> phrases, int codes) {
         return IntStream.range(0, codes)
-                .mapToObj(code -> IntStream.range(0, phrases.size())
+                .mapToLong(code -> IntStream.range(0, phrases.size())
                         .filter(phrase -> phrases.get(phrase).codes().get(code))
-                        .toArray())
-                .toArray(int[][]::new);
+                        .mapToLong(StarTree::bit)
+                        .sum())
+                .toArray();
     }
 
     @Override
     public int conclusions() {
-        return stars.length;
+        return tree.stars();
     }
 
     @Override
@@ -73,53 +76,61 @@ final class StarCounter implements Counter {
             for (int role = firstRole; role < cast.length; role++) {
                 survey(cast, anchor, role, frame);
             }
-            for (int[] family : byFirstArm) {
-                int first = stars[family[0]][0];
-                if (first == Star.ANY || found[roleOfArm[0]][first] > 0) {
-                    report(family, satisfied);
-                }
-            }
-        }
-    }
-
-    private void report(int[] family, IntConsumer satisfied) {
-        for (int star : family) {
-            if (fits(stars[star], 0)) {
-                satisfied.accept(star);
-            }
+            visit++;
+            descend(StarTree.ROOT, 0, satisfied);
         }
     }
 
     private void survey(Shape[][] cast, int anchor, int role, Frame frame) {
-        int[] numbers = found[role];
-        Arrays.fill(numbers, 0);
+        long taken = StarTree.bit(Star.ANY);
         for (int other = 0; other < cast[role].length; other++) {
             if (role > 0 || other != anchor) {
-                for (int phrase : phrasesOfCode[relator.relate(cast[0][anchor], cast[role][other], frame)]) {
-                    if (numbers[phrase] < chosen.length) {
-                        companions[role][phrase][numbers[phrase]++] = other;
-                    }
+                long branches = branchesOfCode[relator.relate(cast[0][anchor], cast[role][other], frame)];
+                if (armCounts[role] > 1) {
+                    remember(role, other, branches, taken);
+                }
+                taken |= branches;
+            }
+        }
+        open[role] = taken;
+    }
+
+    private void remember(int role, int companion, long branches, long takenBefore) {
+        for (long left = branches; left != 0; left &= left - 1) {
+            int branch = Long.numberOfTrailingZeros(left);
+            int known = (takenBefore >> branch & 1) == 0 ? 0 : found[role][branch];
+            if (known < armCounts[role]) {
+                companions[role][branch][known] = companion;
+                found[role][branch] = known + 1;
+            }
+        }
+    }
+
+    private void descend(int node, int arm, IntConsumer satisfied) {
+        int role = roleOfArm[arm];
+        for (long left = tree.branches(node) & open[role]; left != 0; left &= left - 1) {
+            int branch = Long.numberOfTrailingZeros(left);
+            if (armCounts[role] == 1 || branch == StarTree.branch(Star.ANY)) {
+                chosen[arm] = NOBODY;
+                reach(tree.target(node, branch), arm, satisfied);
+                continue;
+            }
+            for (int at = 0; at < found[role][branch]; at++) {
+                chosen[arm] = companions[role][branch][at];
+                if (!isTaken(arm)) {
+                    reach(tree.target(node, branch), arm, satisfied);
                 }
             }
         }
     }
 
-    private boolean fits(int[] star, int arm) {
-        if (arm == star.length) {
-            return true;
+    private void reach(int target, int arm, IntConsumer satisfied) {
+        if (arm < chosen.length - 1) {
+            descend(target, arm + 1, satisfied);
+        } else if (reported[target] != visit) {
+            reported[target] = visit;
+            satisfied.accept(target);
         }
-        if (star[arm] == Star.ANY) {
-            chosen[arm] = Star.ANY;
-            return fits(star, arm + 1);
-        }
-        int role = roleOfArm[arm];
-        for (int i = 0; i < found[role][star[arm]]; i++) {
-            chosen[arm] = companions[role][star[arm]][i];
-            if (!isTaken(arm) && fits(star, arm + 1)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private boolean isTaken(int arm) {

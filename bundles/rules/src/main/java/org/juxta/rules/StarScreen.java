@@ -24,6 +24,8 @@ final class StarScreen {
     private final List<Star> counted = new ArrayList<>();
     private final Map<Star, Integer> numbers = new HashMap<>();
 
+    private final StarTree tree;
+
     /** For each whole star, its number, and then for each arm that of the arm alone and of the others. */
     private final List<int[]> wholes = new ArrayList<>();
 
@@ -35,6 +37,7 @@ final class StarScreen {
                 wholes.add(seed.with(phrase).andParts().mapToInt(this::number).toArray());
             }
         }
+        tree = new StarTree(counted, words.size());
     }
 
     private int number(Star star) {
@@ -52,7 +55,7 @@ final class StarScreen {
     }
 
     List<Star> promising(Setting setting, Laboratory laboratory) {
-        int[] counts = laboratory.observe(setting, words.counter(setting, counted));
+        int[] counts = laboratory.observe(setting, words.counter(setting, tree));
         double anchors = (double) setting.anchorCount();
         int witnesses = setting.unitCount();
         double[] excess = new double[counts.length];

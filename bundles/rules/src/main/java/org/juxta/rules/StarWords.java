@@ -13,7 +13,7 @@ final class StarWords {
 
     private final LeasedModel model;
     private final List<Phrase> phrases;
-    private final int[][] phrasesOfCode;
+    private final long[] branchesOfCode;
 
     StarWords(Placements placements) {
         model = placements.inquiry().model();
@@ -22,7 +22,7 @@ final class StarWords {
         phrases = simple.size() <= MOST_WORDS
                 ? simple
                 : commonest(simple, model.relate(placements.inquiry().scenes()));
-        phrasesOfCode = StarCounter.phrasesByCode(phrases, model.vocabulary().size());
+        branchesOfCode = StarCounter.branchesByCode(phrases, model.vocabulary().size());
     }
 
     private static List<Phrase> commonest(List<Phrase> terms, RelatedScenes related) {
@@ -51,6 +51,10 @@ final class StarWords {
     }
 
     Counter counter(Setting setting, List<Star> stars) {
-        return new StarCounter(model.relator(), phrasesOfCode, size(), setting, stars);
+        return counter(setting, new StarTree(stars, size()));
+    }
+
+    Counter counter(Setting setting, StarTree stars) {
+        return new StarCounter(model.relator(), branchesOfCode, size(), setting, stars);
     }
 }
