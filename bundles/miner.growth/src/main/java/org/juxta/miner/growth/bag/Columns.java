@@ -70,9 +70,13 @@ final class Columns {
             for (int entry = transactions.start(sample.scene(at));
                     entry < transactions.end(sample.scene(at));
                     entry++) {
-                for (int copy = transactions.times(entry); copy > 0; copy--) {
-                    counts[ends[transactions.item(entry)] - copy]++;
-                }
+                counts[ends[transactions.item(entry)] - transactions.times(entry)]++;
+            }
+        }
+        // A scene with more copies has fewer too.
+        for (int item = 0, start = 0; item < ends.length; start = ends[item++]) {
+            for (int statement = start + 1; statement < ends[item]; statement++) {
+                counts[statement] += counts[statement - 1];
             }
         }
         return counts;
@@ -109,10 +113,11 @@ final class Columns {
         Transactions transactions = task.transactions();
         int size = 0;
         for (int entry = transactions.start(scene); entry < transactions.end(scene); entry++) {
-            for (int copy = transactions.times(entry); copy > 0; copy--) {
-                int column = columnOf[ends[transactions.item(entry)] - copy];
-                if (column >= 0) {
-                    columns[size++] = column;
+            int oneCopy = ends[transactions.item(entry)] - 1;
+            for (int more = 0; columnOf[oneCopy - more] >= 0; ) {
+                columns[size++] = columnOf[oneCopy - more];
+                if (++more == transactions.times(entry)) {
+                    break;
                 }
             }
         }
