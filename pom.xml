@@ -11,6 +11,8 @@
   <modules>
     <module>bundles</module>
     <module>runtime</module>
+    <module>spark</module>
+    <module>dist</module>
     <module>itests</module>
   </modules>
 
@@ -19,6 +21,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <bnd.version>7.2.1</bnd.version>
+    <spark.version>4.3.0</spark.version>
     <build.folder>target</build.folder>
     <!-- Tags of tests that are left out, until a profile replaces them by a tag that no test has. -->
     <without.data>data</without.data>
@@ -134,6 +137,11 @@
       <dependency>
         <groupId>org.juxta</groupId>
         <artifactId>org.juxta.query</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.juxta</groupId>
+        <artifactId>org.juxta.cluster</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -346,6 +354,10 @@
           <version>3.4.2</version>
         </plugin>
         <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.7.1</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
         </plugin>
@@ -479,6 +491,7 @@
       </properties>
       <modules>
         <module>itests/benchmarks/kernels</module>
+        <module>spark/libraries</module>
       </modules>
     </profile>
   </profiles>

@@ -34,6 +34,7 @@
     <module>query</module>
     <module>store</module>
     <module>report</module>
+    <module>cluster</module>
     <module>authoring</module>
     <module>shell</module>
   </modules>

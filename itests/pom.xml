@@ -80,6 +80,8 @@
             <configuration>
               <systemPropertyVariables>
                 <juxta.home>${project.basedir}/../runtime/${build.folder}/juxta</juxta.home>
+                <juxta.spark>${project.basedir}/../spark/libraries/${build.folder}</juxta.spark>
+                <juxta.archive>${project.basedir}/../dist/${build.folder}/juxta-${project.version}.zip</juxta.archive>
               </systemPropertyVariables>
             </configuration>
           </execution>
@@ -87,4 +89,44 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>heavy</id>
+      <activation>
+        <property>
+          <name>juxta.heavy</name>
+        </property>
+      </activation>
+      <!-- These are only built first: nothing of theirs joins the class path. -->
+      <dependencies>
+        <dependency>
+          <groupId>org.juxta</groupId>
+          <artifactId>org.juxta.dist</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.juxta</groupId>
+          <artifactId>spark-libraries</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

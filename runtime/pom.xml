@@ -108,6 +108,11 @@
     </dependency>
     <dependency>
       <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.cluster</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
       <artifactId>org.juxta.store</artifactId>
       <scope>runtime</scope>
     </dependency>
@@ -180,6 +185,19 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Main-Class>org.juxta.runtime.Main</Main-Class>
+              <Class-Path>org.apache.felix.framework.jar</Class-Path>
+              <!-- For Spark. As options of the JVM, these would slow every start. -->
+              <Add-Opens>java.base/java.lang java.base/java.lang.invoke java.base/java.nio java.base/sun.nio.ch java.base/jdk.internal.ref java.security.jgss/sun.security.krb5</Add-Opens>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
         <groupId>biz.aQute.bnd</groupId>
         <artifactId>bnd-export-maven-plugin</artifactId>
         <version>${bnd.version}</version>
@@ -203,7 +221,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
-        <version>3.7.1</version>
         <executions>
           <execution>
             <phase>package</phase>

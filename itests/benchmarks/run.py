@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import arrangements
+import cluster
 import commands
 import itemsets
 import readers
@@ -28,6 +29,7 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "smile": itemsets.against_smile,
     "kernels": libraries.against_libraries,
     "commands": commands.interfaces,
+    "cluster": cluster.costs,
 }
 
 

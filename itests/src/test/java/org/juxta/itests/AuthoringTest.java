@@ -38,6 +38,10 @@ class AuthoringTest {
     /** A local repository of its own, fed from this build's so that nothing is downloaded, with a stale Juxta in it. */
     @BeforeAll
     static void prepareMaven() throws IOException {
+        prepareMavenIn(home);
+    }
+
+    static void prepareMavenIn(Path home) throws IOException {
         Path repository = Files.createDirectories(home.resolve(".m2/repository"));
         String central = "<id>central</id><url>"
                 + Path.of(System.getProperty("localRepository")).toUri()

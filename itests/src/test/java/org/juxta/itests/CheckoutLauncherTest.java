@@ -30,7 +30,13 @@ class CheckoutLauncherTest {
         cli = new Cli(folder);
         checkout = folder.resolve("my checkout");
         for (String part : List.of(
-                "bundles/a/src/main/java", "bundles/a/src/test", "features", "runtime", "scripts", "../tools")) {
+                "bundles/a/src/main/java",
+                "bundles/a/src/test",
+                "features",
+                "runtime",
+                "scripts",
+                "spark",
+                "../tools")) {
             Files.createDirectories(checkout.resolve(part).normalize());
         }
         Files.createFile(checkout.resolve("pom.xml"));

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 public final class Cli {
     public static final Path LAUNCHER = LiveRuntime.HOME.resolve("bin/juxta");
 
-    private static final long PATIENCE_SECONDS = 120;
+    private static final long PATIENCE_SECONDS = 300;
 
     /** A busy machine makes any job long enough to show these. */
     private static final String PROGRESS = "(?m)^\\d+% .*, after \\d+ s\n";

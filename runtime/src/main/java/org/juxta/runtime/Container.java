@@ -1,6 +1,7 @@
 package org.juxta.runtime;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,8 +29,12 @@ public final class Container implements AutoCloseable {
 
     /** Prepares a framework, with properties that add to or replace the usual ones. */
     public Container(Map<String, String> properties) throws IOException {
+        this(properties, Path.of(System.getProperty("java.io.tmpdir")));
+    }
+
+    Container(Map<String, String> properties, Path scratch) throws IOException {
         // Files.createTempDirectory would spend a twentieth of the start on seeding SecureRandom.
-        cache = Files.createDirectory(Path.of(System.getProperty("java.io.tmpdir"), "juxta-" + System.nanoTime()));
+        cache = Files.createDirectory(scratch.resolve("juxta-" + System.nanoTime()));
         // The cache holds copies of the user's plug-ins, so only its owner may enter it.
         cache.toFile().setExecutable(false, false);
         cache.toFile().setExecutable(true, true);
@@ -76,15 +81,35 @@ public final class Container implements AutoCloseable {
         return framework.getBundleContext();
     }
 
+    /** Begins to stop every bundle, and returns at once. */
+    public void stop() {
+        try {
+            framework.stop();
+        } catch (BundleException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
     /** Stops every bundle and deletes the cache. */
     @Override
-    public void close() throws BundleException, IOException, InterruptedException {
-        framework.stop();
+    public void close() throws IOException, InterruptedException {
+        stop();
         framework.waitForStop(STOP_MILLIS);
         deleteCache();
     }
 
-    void deleteCache() throws IOException {
+    /** Deletes the cache without stopping anything, for a JVM that is ending. */
+    void abandon() {
+        try {
+            if (Files.exists(cache)) {
+                deleteCache();
+            }
+        } catch (IOException | UncheckedIOException inUseOrGone) {
+            // Windows keeps open jars, and Spark may have cleared the folder first. It is a temporary one.
+        }
+    }
+
+    private void deleteCache() throws IOException {
         try (Stream<Path> files = Files.walk(cache)) {
             for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
                 Files.deleteIfExists(file);

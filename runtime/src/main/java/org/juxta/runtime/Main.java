@@ -24,9 +24,10 @@ public final class Main {
         System.setProperty("java.awt.headless", "true");
         int status = FAILURE;
         try {
-            Container container = new Container(properties(arguments));
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> deleteCache(container, err)));
-            container.start(Container.jarsIn(Path.of(System.getProperty("juxta.home"), "bundles")));
+            Container container = Boot.start(
+                    Container.jarsIn(Path.of(System.getProperty("juxta.home"), "bundles")),
+                    properties(arguments),
+                    Path.of(System.getProperty("java.io.tmpdir")));
             status = shell(container.context()).applyAsInt(arguments);
         } catch (BundleException | InvalidSyntaxException | IOException | RuntimeException e) {
             err.println("juxta: cannot start: " + e);
@@ -56,13 +57,5 @@ public final class Main {
             throw new BundleException("the shell is not among the bundles");
         }
         return (ToIntFunction<String[]>) context.getService(shells[0]);
-    }
-
-    private static void deleteCache(Container container, PrintStream err) {
-        try {
-            container.deleteCache();
-        } catch (IOException e) {
-            err.println("juxta: cannot delete the bundle cache: " + e.getMessage());
-        }
     }
 }

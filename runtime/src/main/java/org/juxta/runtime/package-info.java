@@ -1,4 +1,4 @@
-/** Starts Felix with Juxta's bundles. This is the only code that runs outside a bundle. */
+/** Starts Felix with Juxta's bundles. */
 @NullMarked
 package org.juxta.runtime;
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -14,6 +15,7 @@ import java.util.function.IntConsumer;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.juxta.api.cluster.Cluster;
 
 /**
  * One question from start to end: its threads, its progress, what its summary will say, and the means to stop it.
@@ -32,6 +34,7 @@ public final class Job implements AutoCloseable {
     private final List<Runnable> releases = new ArrayList<>();
     private final MemoryWatch memory = new MemoryWatch();
     private volatile @Nullable String stopReason;
+    private volatile @Nullable Cluster cluster;
 
     /** What to throw if memory runs short. It is made beforehand, while there is room. */
     private volatile @Nullable InputException shortage;
@@ -174,6 +177,26 @@ public final class Job implements AutoCloseable {
     /** What was passed to {@link #reads}. */
     public synchronized List<Path> sources() {
         return List.copyOf(sources);
+    }
+
+    /** The notes alone, for a job that does part of another's work. */
+    public synchronized List<String> remarks() {
+        return List.copyOf(notes);
+    }
+
+    public synchronized Map<String, Long> tallies() {
+        return Map.copyOf(tallies);
+    }
+
+    /** Gives the job a cluster, and says how to give it back. */
+    public synchronized void runOn(Cluster executors, Runnable release) {
+        cluster = executors;
+        releases.add(release);
+    }
+
+    /** Where work that can be spread is to be done, if not on the job's threads. */
+    public Optional<Cluster> cluster() {
+        return Optional.ofNullable(cluster);
     }
 
     /** Records an extension that this job uses, and what to do when it no longer does. */

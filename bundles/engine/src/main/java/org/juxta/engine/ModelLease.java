@@ -57,7 +57,7 @@ final class ModelLease implements LeasedModel {
         if (scenes.hasShapes() && scenes.hasExtendedShapes()) {
             return DEFAULT_MODEL;
         }
-        if (scenes.objectCount() > 0) {
+        if (!scenes.labels().isEmpty()) {
             job.note((scenes.hasShapes() ? "every object is a point" : "the objects have no shapes")
                     + ", so the model is " + NONE + ": only labels count");
         }

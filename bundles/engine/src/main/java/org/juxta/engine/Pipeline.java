@@ -65,6 +65,11 @@ public final class Pipeline implements Juxta {
     }
 
     @Override
+    public Optional<String> readerOf(Path input, Job job) {
+        return new Reading(catalogue(job), imaging.get(), input, job).readerName();
+    }
+
+    @Override
     public boolean isImages(Path input, Job job) {
         return new Reading(catalogue(job), imaging.get(), input, job).isImages();
     }

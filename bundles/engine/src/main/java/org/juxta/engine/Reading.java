@@ -43,6 +43,11 @@ record Reading(Catalogue catalogue, Optional<Imaging> imaging, Path input, Job j
                 .orElseGet(() -> readUnclaimed(choice));
     }
 
+    Optional<String> readerName() {
+        requireExists(input);
+        return claimant().map(Registration::name);
+    }
+
     boolean isImages() {
         requireExists(input);
         return claimant().isEmpty() && isUnclaimedImages();

@@ -8,8 +8,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.juxta.api.Job;
+import org.juxta.api.cluster.SpreadScenes;
 import org.juxta.api.pattern.Pattern;
 import org.juxta.api.pattern.PatternEncoder;
 import org.juxta.api.pattern.PatternQuery;
@@ -28,10 +30,26 @@ import org.osgi.service.component.annotations.Reference;
 public final class PatternService implements PatternSearch {
 
     private final Juxta juxta;
+    private final Optional<SpreadScenes> spread;
 
     @Activate
     public PatternService(@Reference Juxta juxta) {
+        this(juxta, Optional.empty());
+    }
+
+    private PatternService(Juxta juxta, Optional<SpreadScenes> spread) {
         this.juxta = juxta;
+        this.spread = spread;
+    }
+
+    @Override
+    public PatternSearch over(SpreadScenes scenes) {
+        return new PatternService(juxta, Optional.of(scenes));
+    }
+
+    @Override
+    public void requireSpreadable(PatternQuery query) {
+        SpreadMiner.requireSpreadable(query);
     }
 
     @Override
@@ -42,7 +60,7 @@ public final class PatternService implements PatternSearch {
     private PatternSet held(SceneCollection scenes, PatternQuery query, Job job) {
         List<Pattern> patterns = new ArrayList<>();
         Map<Level, Spelling> spellings = new HashMap<>();
-        Search search = new Search(juxta, scenes, query, job).run(false, (level, batch) -> {
+        Search search = new Search(juxta, scenes, spread, query, job).run(false, (level, batch) -> {
             Spelling spelling = spellings.computeIfAbsent(level, Level::spelling);
             for (int row = 0; row < batch.size(); row++) {
                 patterns.add(spelling.of(batch, row).pattern());
@@ -64,7 +82,7 @@ public final class PatternService implements PatternSearch {
     public PatternSummary count(SceneCollection scenes, PatternQuery query, Job job) {
         return job.withinMemory(
                 Advice.on(query, scenes, false),
-                () -> new Search(juxta, scenes, query, job)
+                () -> new Search(juxta, scenes, spread, query, job)
                         .run(true, (level, batch) -> {})
                         .summary());
     }
@@ -75,7 +93,7 @@ public final class PatternService implements PatternSearch {
             throws IOException {
         try (Encoding encoding = new Encoding(encoders, out, job)) {
             return job.withinMemory(Advice.on(query, scenes, false), () -> {
-                Search search = new Search(juxta, scenes, query, job).run(false, encoding::add);
+                Search search = new Search(juxta, scenes, spread, query, job).run(false, encoding::add);
                 encoding.finish();
                 return search.summary();
             });

@@ -1,14 +1,18 @@
 package org.juxta.patterns;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.juxta.api.Job;
+import org.juxta.api.cluster.SpreadScenes;
+import org.juxta.api.mine.LevelCounter;
 import org.juxta.api.mine.MiningTask;
 import org.juxta.api.mine.Sample;
 import org.juxta.api.pattern.MetaRules;
@@ -16,6 +20,7 @@ import org.juxta.api.pattern.PatternQuery;
 import org.juxta.api.pattern.PatternQuery.Counting;
 import org.juxta.api.pattern.PatternSummary;
 import org.juxta.api.pattern.Support;
+import org.juxta.api.pipeline.Choice;
 import org.juxta.api.pipeline.Juxta;
 import org.juxta.api.pipeline.LeasedMiner;
 import org.juxta.api.pipeline.LeasedModel;
@@ -34,7 +39,8 @@ final class Search {
     private final List<Levels.Wanted> wanted;
     private final List<LeasedModel> models;
     private final List<MetaRules.Resolved> rules;
-    private final LeasedMiner miner;
+    private final Optional<SpreadScenes> spread;
+    private final List<LeasedMiner> miners;
     private final Sample sample;
     private final List<DescriptorColumn> columns;
     private final int maxSize;
@@ -45,8 +51,9 @@ final class Search {
     private long patterns;
     private boolean cut;
 
-    Search(Juxta juxta, SceneCollection scenes, PatternQuery query, Job job) {
+    Search(Juxta juxta, SceneCollection scenes, Optional<SpreadScenes> spread, PatternQuery query, Job job) {
         this.scenes = scenes;
+        this.spread = spread;
         this.query = query;
         this.job = job;
         wanted = Levels.of(query);
@@ -57,7 +64,8 @@ final class Search {
                 query.metaRules(),
                 scenes.labels(),
                 models.stream().map(LeasedModel::vocabulary).toList());
-        miner = juxta.miner(query.miner(), job);
+        miners = spread.map(whole -> spreadMiners(juxta, whole))
+                .orElseGet(() -> Collections.nCopies(wanted.size(), juxta.miner(query.miner(), job)));
         Conflicts.refuse(query, scenes, !models.get(0).vocabulary().equals(Vocabulary.NONE));
         sample = query.counting() == Counting.UNITS ? Sample.byUnit(scenes) : Sample.byImage(scenes.sceneCount());
         columns = query.descriptors().stream()
@@ -66,12 +74,26 @@ final class Search {
         maxSize = query.maxSize().orElse(scenes.hasShapes() ? USUAL_MAX_SIZE : MiningTask.ANY_SIZE);
     }
 
+    private List<LeasedMiner> spreadMiners(Juxta juxta, SpreadScenes whole) {
+        SpreadMiner.requireSpreadable(query);
+        juxta.miner(new Choice(Optional.of(LevelCounter.MINER), query.miner().arguments()), job);
+        boolean byUnits = query.counting() == Counting.UNITS;
+        return IntStream.range(0, wanted.size())
+                .<LeasedMiner>mapToObj(at -> new SpreadMiner(
+                        whole, new PartSearch(whole.synopsis(), wanted.get(at).model(), rules.get(at), byUnits), job))
+                .toList();
+    }
+
+    private long total() {
+        return miners.get(0) instanceof SpreadMiner miner ? miner.total() : sample.unitCount();
+    }
+
     /** Gives the receiver the patterns, from one thread at a time. With {@code countsOnly} it may not get them all. */
     Search run(boolean countsOnly, BiConsumer<Level, Batch> receiver) {
         List<Commonest.Entry> commonest = new ArrayList<>();
         for (int at = 0; at < wanted.size(); at++) {
             Scope scope = new Scope(relate(at), sample, columns, rules.get(at), maxSize);
-            Level level = new Level(wanted.get(at).plan(), scope, query, miner, job);
+            Level level = new Level(wanted.get(at).plan(), scope, query, miners.get(at), total(), job);
             if (query.top().isPresent()) {
                 Commonest search = new Commonest(level, query.top().getAsInt());
                 commonest.addAll(Levels.findsOwnThreshold(query) ? search.search() : search.atThreshold());
@@ -146,6 +168,7 @@ final class Search {
     PatternSummary summary() {
         job.check();
         String model = models.get(0).name();
+        LeasedMiner miner = miners.get(0);
         String bounds =
                 wanted.stream().map(level -> describe(level.plan().least())).collect(Collectors.joining(", "));
         job.note(String.format(
@@ -154,7 +177,8 @@ final class Search {
                 patterns,
                 patterns == 1 ? "" : "s",
                 model + query.radius().map(radius -> ", radius " + radius).orElse(""),
-                miner.name(),
+                miner.name()
+                        + spread.map(whole -> " " + whole.cluster().inWords()).orElse(""),
                 Levels.findsOwnThreshold(query) && query.minSupport().isEmpty() ? "" : ", minimum support " + bounds));
         if (cut) {
             job.note("cut at --max-size " + maxSize + ": larger patterns may be frequent too");
@@ -169,7 +193,7 @@ final class Search {
         if (query.counting() == Counting.OCCURRENCES) {
             return least + (least.isShare() ? " of the occurrences" : "");
         }
-        int total = sample.unitCount();
+        long total = total();
         String things = query.counting().name().toLowerCase(Locale.ROOT);
         return String.format(Locale.ROOT, "%,d of %,d %s", least.leastOf(total), total, things);
     }

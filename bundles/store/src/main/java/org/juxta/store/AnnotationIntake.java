@@ -9,6 +9,7 @@ import org.juxta.api.scene.SceneCollection;
 import org.juxta.api.store.Stores;
 import org.juxta.toolkit.files.Faults;
 import org.juxta.toolkit.files.Fingerprints;
+import org.juxta.toolkit.scenes.SceneBytes;
 
 /** Adds annotations in one transaction. An image is known by the id that its annotations give it. */
 record AnnotationIntake(Database database, Path input, boolean replace, Job job) {

@@ -13,6 +13,7 @@ import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.files.Faults;
 import org.juxta.toolkit.files.FolderDescriptors;
+import org.juxta.toolkit.scenes.SceneBytes;
 
 /** All that a store holds, taken out at one moment so that a writer need not wait while it is decoded. */
 record Contents(Path store, Settings settings, List<Row> rows) {

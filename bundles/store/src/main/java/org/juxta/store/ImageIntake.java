@@ -7,25 +7,32 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.Job;
+import org.juxta.api.extension.Arguments;
 import org.juxta.api.image.ImageEntry;
 import org.juxta.api.image.ImageSet;
 import org.juxta.api.image.Rendering;
+import org.juxta.api.pipeline.Choice;
 import org.juxta.api.pipeline.LeasedExtractor;
 import org.juxta.api.scene.Scene;
+import org.juxta.api.scene.SceneCollection;
 import org.juxta.api.store.Stores;
 import org.juxta.toolkit.files.FileNames;
-import org.juxta.toolkit.files.Fingerprints;
+import org.juxta.toolkit.scenes.SceneBytes;
+import org.juxta.toolkit.scenes.SpreadExtraction;
 
 /** Adds images, one transaction for each batch. Between batches it keeps nothing but counts. */
 final class ImageIntake {
     private static final int LEAST_BATCH = 64;
     private static final int BATCH_PER_THREAD = 8;
+    private static final int BATCH_PER_SLOT = 512;
 
     private final Database database;
     private final LeasedExtractor extractor;
+    private final Choice choice;
     private final ImageSet set;
     private final Settings settings;
     private final Job job;
@@ -43,9 +50,16 @@ final class ImageIntake {
         }
     }
 
-    ImageIntake(Database database, LeasedExtractor extractor, ImageSet set, Settings settings, Job job) {
+    ImageIntake(
+            Database database,
+            LeasedExtractor extractor,
+            Arguments arguments,
+            ImageSet set,
+            Settings settings,
+            Job job) {
         this.database = database;
         this.extractor = extractor;
+        this.choice = new Choice(Optional.of(extractor.name()), arguments);
         this.set = set;
         this.settings = settings;
         this.job = job;
@@ -54,8 +68,9 @@ final class ImageIntake {
 
     Stores.Addition add(Path input) {
         settings.requireSameAs(Settings.of(database), database.file());
-        ImageFile.inBatches(
-                input, set.images(), Math.max(LEAST_BATCH, BATCH_PER_THREAD * job.threads()), this::addBatch);
+        int batch =
+                job.cluster().map(cluster -> BATCH_PER_SLOT * cluster.slots()).orElse(BATCH_PER_THREAD * job.threads());
+        ImageFile.inBatches(input, set.images(), Math.max(LEAST_BATCH, batch), this::addBatch);
         String folder = ImageFile.folderOf(input);
         return ledger.close(
                 database,
@@ -81,8 +96,7 @@ final class ImageIntake {
         }
         Map<String, Scene> scenes = wanted.isEmpty()
                 ? Map.of()
-                : extractor.extract(set, wanted, rendering()).scenes().stream()
-                        .collect(Collectors.toMap(Scene::id, scene -> scene));
+                : extract(wanted).scenes().stream().collect(Collectors.toMap(Scene::id, scene -> scene));
         arrivals.forEach(arrival -> write(arrival, scenes));
         if (!scenes.isEmpty()) {
             settings.with(rendering()).saveTo(database);
@@ -92,22 +106,39 @@ final class ImageIntake {
         job.progress("adding", done, set.images().size());
     }
 
-    /** A file is stamped before it is read, so a change in the meantime is noticed the next time. */
     private List<Arrival> examine(List<ImageFile> files) {
-        List<Optional<Version>> known = files.stream()
-                .map(file -> versions("path = ?", file.path()).findFirst())
+        List<Optional<Version>> known = new ArrayList<>();
+        List<Inspection> before = new ArrayList<>();
+        for (ImageFile file : files) {
+            Optional<Version> version = versions("path = ?", file.path()).findFirst();
+            known.add(version);
+            before.add(new Inspection(
+                    file.file(),
+                    version.map(Version::stamp).orElse(""),
+                    version.map(Version::digest).orElse("")));
+        }
+        List<Inspection> now = Inspection.renew(before, job);
+        return IntStream.range(0, files.size())
+                .mapToObj(at -> new Arrival(
+                        files.get(at),
+                        new Version(
+                                files.get(at).path(),
+                                now.get(at).stamp(),
+                                now.get(at).digest()),
+                        known.get(at)))
                 .toList();
-        Arrival[] arrivals = new Arrival[files.size()];
-        job.parallel("checking", files.size(), index -> {
-            ImageFile file = files.get(index);
-            String stamp = Fingerprints.stamp(file.file());
-            String digest = known.get(index)
-                    .filter(version -> version.stamp.equals(stamp))
-                    .map(Version::digest)
-                    .orElseGet(() -> Fingerprints.digest(file.file()));
-            arrivals[index] = new Arrival(file, new Version(file.path(), stamp, digest), known.get(index));
-        });
-        return List.of(arrivals);
+    }
+
+    private SceneCollection extract(List<ImageEntry> images) {
+        return job.cluster()
+                .map(cluster -> new SpreadExtraction(choice, rendering()).extract(cluster, set, images))
+                .orElseGet(() -> extractor.extract(set, images, rendering()));
+    }
+
+    /** A path on another kind of file system cannot be looked at from here. */
+    private static boolean isGone(String path, ImageFile like) {
+        return path.contains("://") == like.path().contains("://")
+                && Files.notExists(like.file().getFileSystem().getPath(path));
     }
 
     private Stream<Version> versions(String condition, Object... values) {
@@ -126,7 +157,7 @@ final class ImageIntake {
         }
         ImageFile file = arrival.file;
         Optional<Version> gone = versions("digest = ? AND name = ?", arrival.now.digest, FileNames.name(file.file()))
-                .filter(version -> Files.notExists(Path.of(version.path)))
+                .filter(version -> isGone(version.path, file))
                 .findFirst();
         gone.ifPresent(version -> {
             database.change(

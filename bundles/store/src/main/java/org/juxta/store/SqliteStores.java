@@ -43,6 +43,8 @@ public final class SqliteStores implements Stores {
         }
         // The input is looked through before the store is locked: a process loses its locks on any file that it closes.
         if (!images) {
+            job.cluster()
+                    .ifPresent(cluster -> job.note("--spark spreads images only: the driver read these annotations"));
             SceneCollection scenes = juxta.read(input, new Choice(request.reader(), request.arguments()), job);
             return Database.write(
                     store, database -> new AnnotationIntake(database, input, request.replace(), job).add(scenes));
@@ -54,7 +56,8 @@ public final class SqliteStores implements Stores {
         Settings settings = Settings.ofImages(infoOf(extractor), arguments);
         ImageSet set = extractor.images(input);
         job.note("objects found by the extractor " + extractor.name());
-        return Database.write(store, database -> new ImageIntake(database, extractor, set, settings, job).add(input));
+        return Database.write(
+                store, database -> new ImageIntake(database, extractor, arguments, set, settings, job).add(input));
     }
 
     /** For a store of images, a folder stands for its images even where annotations lie beside them. */

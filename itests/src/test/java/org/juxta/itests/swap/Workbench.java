@@ -2,7 +2,6 @@ package org.juxta.itests.swap;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import aQute.bnd.osgi.Builder;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -11,14 +10,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.juxta.api.Job;
 import org.juxta.api.extension.ExtensionInfo;
 import org.juxta.api.plugin.Plugins;
 import org.juxta.itests.LiveRuntime;
+import org.juxta.itests.PluginJars;
 import org.juxta.itests.swap.fixture.Fixture;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
-import org.osgi.service.component.annotations.Component;
 
 /** A live Felix with a Gogo session, a small collection loaded as {@code street}, and a way to build real jars. */
 final class Workbench implements AutoCloseable {
@@ -87,30 +85,9 @@ final class Workbench implements AutoCloseable {
         return jar(type, name, version, Map.of());
     }
 
-    /** Builds {@code NAME-VERSION.jar} with bnd, as a plug-in's own build would. */
     Path jar(Class<? extends Fixture> type, String name, int version, Map<String, String> instructions)
             throws Exception {
-        Path jar = folder.resolve(name + "-" + version + ".jar");
-        try (Builder builder = new Builder()) {
-            for (Class<?> member : List.of(type, Job.class, Bundle.class, Component.class)) {
-                builder.addClasspath(Path.of(member.getProtectionDomain()
-                                .getCodeSource()
-                                .getLocation()
-                                .toURI())
-                        .toFile());
-            }
-            builder.setProperty("Bundle-SymbolicName", "example." + name);
-            builder.setProperty("Bundle-Name", name);
-            builder.setProperty("Bundle-Version", Integer.toString(version));
-            builder.setProperty("-privatepackage", type.getPackageName());
-            builder.setProperty("-dsannotations", type.getName());
-            builder.addProperties(instructions);
-            builder.build().write(jar.toFile());
-            if (!builder.isOk()) {
-                throw new AssertionError(builder.getErrors());
-            }
-        }
-        return jar;
+        return PluginJars.build(folder, type, name, version, instructions);
     }
 
     @Override

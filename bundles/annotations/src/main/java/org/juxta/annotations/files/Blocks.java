@@ -5,7 +5,9 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
@@ -27,22 +29,59 @@ public final class Blocks {
     private final Job job;
     private final Queue<byte[]> spares = new ConcurrentLinkedQueue<>();
     private byte[] rest = {};
-    private long nextLine = 1;
+    private long nextLine;
+    private long bytesLeft;
     private long bytesRead;
     private boolean ended;
 
-    private Blocks(Path file, InputStream in, Job job) throws IOException {
+    private Blocks(Path file, InputStream in, Span span, Job job) throws IOException {
+        in.skipNBytes(span.start);
+        this.nextLine = span.firstLine;
+        this.bytesLeft = span.end - span.start;
         this.file = file;
-        this.fileSize = Files.size(file);
+        this.fileSize = Math.min(Files.size(file), span.end) - span.start;
         this.in = in;
         this.job = job;
+    }
+
+    /** The whole lines between two bytes of a file. */
+    public record Span(long start, long end, long firstLine) {
+        public static final Span ALL = new Span(0, Long.MAX_VALUE, 1);
+    }
+
+    /** Cuts a file between its blocks, into spans of at least so many bytes. */
+    public static List<Span> spans(Path file, long bytes, Job job) throws IOException {
+        List<Span> spans = new ArrayList<>();
+        Span rest = Span.ALL;
+        try (InputStream in = Text.open(file)) {
+            Blocks blocks = new Blocks(file, in, rest, job);
+            long end = 0;
+            for (Bytes block = blocks.next(); block != null && !block.last; block = blocks.next()) {
+                job.check();
+                blocks.spares.add(block.array);
+                end += block.length;
+                if (end - rest.start >= bytes) {
+                    spans.add(new Span(rest.start, end, rest.firstLine));
+                    rest = new Span(end, Long.MAX_VALUE, blocks.nextLine);
+                }
+            }
+        }
+        spans.add(rest);
+        return spans;
     }
 
     /** Hands what the parser makes of each block to a receiver, in order. The first fault in the file is thrown. */
     public static <T> void parse(Path file, boolean parallel, Job job, Function<Block, T> parser, Consumer<T> receiver)
             throws IOException {
+        parse(file, Span.ALL, parallel, job, parser, receiver);
+    }
+
+    /** The same, for a span of the file. */
+    public static <T> void parse(
+            Path file, Span span, boolean parallel, Job job, Function<Block, T> parser, Consumer<T> receiver)
+            throws IOException {
         try (InputStream in = Text.open(file)) {
-            Blocks blocks = new Blocks(file, in, job);
+            Blocks blocks = new Blocks(file, in, span, job);
             Relay.run(
                     job,
                     parallel && blocks.fileSize > BLOCK_BYTES,
@@ -82,7 +121,8 @@ public final class Blocks {
         byte[] spare = spares.poll();
         byte[] bytes = spare != null && spare.length == room ? spare : new byte[room];
         System.arraycopy(rest, 0, bytes, 0, rest.length);
-        int length = rest.length + in.readNBytes(bytes, rest.length, room - rest.length);
+        int length = rest.length + in.readNBytes(bytes, rest.length, (int) Math.min(room - rest.length, bytesLeft));
+        bytesLeft -= length - rest.length;
         ended = length < room;
         // A packed file gives more bytes than it has.
         bytesRead = Math.min(fileSize, bytesRead + length - rest.length);

@@ -8,13 +8,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.juxta.annotations.files.Blocks;
 import org.juxta.annotations.files.Places;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
+import org.juxta.api.read.TablePieces.Piece;
 import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.FileNames;
 import org.juxta.toolkit.files.Folders;
 
 /** One reading of a table of objects, or of a folder of them. */
@@ -65,15 +69,54 @@ final class ObjectTables {
         }
     }
 
-    SceneCollection read() throws IOException {
+    List<Piece> files() throws IOException {
         List<Path> files =
                 Folders.list(input, TableReader.TABLES.or(Folders.ending("txt").and(file -> hasObjects(file, chosen))));
         if (files.isEmpty()) {
             throw InputException.in(input, "the folder holds no table");
         }
         List<String> prefixes = Places.prefixes(files);
+        return IntStream.range(0, files.size())
+                .mapToObj(at -> piece(files.get(at), prefixes.get(at), Blocks.Span.ALL))
+                .toList();
+    }
+
+    private static Piece piece(Path file, String prefix, Blocks.Span span) {
+        return new Piece(file, prefix, span.start(), span.end(), span.firstLine());
+    }
+
+    /** A file that may be skipped as bad is skipped whole, so it is read whole. */
+    List<Piece> cut(Piece whole, long bytes) throws IOException {
+        Path file = whole.file();
+        if ((folder && faults.skips()) || FileNames.isGzipped(FileNames.name(file)) || Files.size(file) <= bytes) {
+            return List.of(whole);
+        }
+        return Blocks.spans(file, bytes, job).stream()
+                .map(span -> piece(file, whole.prefix(), span))
+                .toList();
+    }
+
+    SceneCollection read() throws IOException {
+        List<Piece> files = files();
         boolean parallel = files.size() <= job.threads();
-        List<Joined> results = faults.readEach(files, index -> read(files.get(index), prefixes.get(index), parallel));
+        SceneCollection scenes = merge(
+                faults.readEach(files.stream().map(Piece::file).toList(), index -> read(files.get(index), parallel)));
+        if (scenes.sceneCount() == 0) {
+            throw Table.noRows(input);
+        }
+        return Places.describe(scenes.withConstantsAsDescriptors());
+    }
+
+    SceneCollection read(Piece piece) throws IOException {
+        try {
+            return merge(List.of(read(piece, false)));
+        } catch (InputException fault) {
+            new Faults(job, folder && faults.skips()).skip("files", fault);
+            return merge(List.of());
+        }
+    }
+
+    private SceneCollection merge(List<Joined> results) {
         new TreeSet<>(results.stream().map(file -> file.renamed).toList())
                 .stream().filter(renamed -> !renamed.isEmpty()).forEach(renamed -> job.note("columns: " + renamed));
         Joined all = results.isEmpty() ? new Joined("") : results.get(0);
@@ -82,21 +125,23 @@ final class ObjectTables {
             all.sizes.include(file.sizes);
             all.builder.include(file.builder);
         });
-        SceneCollection scenes = all.builder.drain();
-        if (scenes.sceneCount() == 0) {
-            throw Table.noRows(input);
-        }
-        return Places.describe(scenes.withConstantsAsDescriptors());
+        return all.builder.drain();
     }
 
-    private Joined read(Path file, String prefix, boolean parallel) throws IOException {
-        Table table = new Table(file, names -> new Mapping(names, chosen).givesObjects(), faults);
+    private Joined read(Piece piece, boolean parallel) throws IOException {
+        Table table = new Table(piece.file(), names -> new Mapping(names, chosen).givesObjects(), faults);
         Mapping mapping = new Mapping(table.header().names(), chosen);
         Mapping.Form form = mapping.check(table, folder);
         Joined joined = new Joined(mapping.renamed());
-        table.read(parallel, block -> new ObjectRows(table, mapping, form, prefix, decimal, block), joined::include);
+        table.read(
+                new Blocks.Span(piece.start(), piece.end(), piece.firstLine()),
+                parallel,
+                block -> new ObjectRows(table, mapping, form, piece.prefix(), decimal, block),
+                joined::include);
         Decimals.check(joined.decimals);
-        job.tally("tables without an image column, each read as one image", mapping.column(Role.IMAGE) < 0 ? 1 : 0);
+        job.tally(
+                "tables without an image column, each read as one image",
+                mapping.column(Role.IMAGE) < 0 && piece.start() == 0 ? 1 : 0);
         return joined;
     }
 }

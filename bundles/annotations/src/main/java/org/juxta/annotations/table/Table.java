@@ -96,8 +96,15 @@ final class Table {
     /** Hands the rows below the header to one part for each block of the file, and the parts in order to a receiver. */
     <P extends Consumer<Row>> void read(boolean parallel, Function<Block, P> parts, Consumer<P> receiver)
             throws IOException {
+        read(Blocks.Span.ALL, parallel, parts, receiver);
+    }
+
+    /** The same, for a span of the file. */
+    <P extends Consumer<Row>> void read(
+            Blocks.Span span, boolean parallel, Function<Block, P> parts, Consumer<P> receiver) throws IOException {
         Blocks.parse(
                 file,
+                span,
                 parallel,
                 faults.job(),
                 block -> {

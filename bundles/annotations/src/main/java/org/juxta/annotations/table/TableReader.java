@@ -12,6 +12,7 @@ import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.Parameter;
 import org.juxta.api.read.SceneReader;
+import org.juxta.api.read.TablePieces;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.files.Faults;
 import org.juxta.toolkit.files.Folders;
@@ -19,14 +20,14 @@ import org.osgi.service.component.annotations.Component;
 
 /** Reads tables with one box or point a row. */
 @Component
-public final class TableReader implements SceneReader {
+public final class TableReader implements SceneReader, TablePieces {
     static final Parameter<String> COLUMNS = Parameter.text(
             "columns", "The columns to read, as in image=imageID,label=cellType; for records, as in sex,stage");
     static final Predicate<Path> TABLES = Folders.ending("csv", "tsv", "tab");
 
     @Override
     public String name() {
-        return "table";
+        return READER;
     }
 
     @Override
@@ -56,5 +57,20 @@ public final class TableReader implements SceneReader {
     @Override
     public SceneCollection read(Path input, Arguments arguments, Job job) throws IOException {
         return new Uprights(arguments, job).checkNear(input, new ObjectTables(input, arguments, job).read());
+    }
+
+    @Override
+    public SceneCollection read(Path input, Piece piece, Arguments arguments, Job job) throws IOException {
+        return new ObjectTables(input, arguments, job).read(piece);
+    }
+
+    @Override
+    public List<Piece> files(Path input, Arguments arguments, Job job) throws IOException {
+        return new ObjectTables(input, arguments, job).files();
+    }
+
+    @Override
+    public List<Piece> cut(Path input, Piece file, long bytes, Arguments arguments, Job job) throws IOException {
+        return new ObjectTables(input, arguments, job).cut(file, bytes);
     }
 }

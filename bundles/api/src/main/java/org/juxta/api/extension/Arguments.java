@@ -1,5 +1,6 @@
 package org.juxta.api.extension;
 
+import java.io.Serializable;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
@@ -7,7 +8,7 @@ import java.util.TreeMap;
 import org.juxta.api.InputException;
 
 /** The values that a user gave to parameters, as text by name. */
-public record Arguments(Map<String, String> values) {
+public record Arguments(Map<String, String> values) implements Serializable {
     public static final Arguments NONE = new Arguments(Map.of());
 
     public Arguments {

@@ -1,5 +1,6 @@
 package org.juxta.api.pattern;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -34,7 +35,8 @@ public record MetaRules(List<String> require, List<String> exclude) {
             Set<Integer> requiredLabels,
             List<Set<Integer>> requiredRelations,
             Set<Integer> excludedLabels,
-            Set<Integer> excludedRelations) {
+            Set<Integer> excludedRelations)
+            implements Serializable {
         public Resolved {
             requiredLabels = Set.copyOf(requiredLabels);
             requiredRelations = requiredRelations.stream().map(Set::copyOf).toList();

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.function.Supplier;
 import org.juxta.api.Job;
+import org.juxta.api.cluster.SpreadScenes;
 import org.juxta.api.scene.SceneCollection;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -29,4 +30,13 @@ public interface PatternSearch {
     PatternSummary write(
             SceneCollection scenes, PatternQuery query, Supplier<PatternEncoder> encoders, OutputStream out, Job job)
             throws IOException;
+
+    /**
+     * A search that counts on a cluster, level by level. Give its methods the {@linkplain
+     * org.juxta.api.scene.Synopsis#empty empty part} of these scenes.
+     */
+    PatternSearch over(SpreadScenes scenes);
+
+    /** Throws an {@link org.juxta.api.InputException} for a query that a cluster cannot answer exactly. */
+    void requireSpreadable(PatternQuery query);
 }

@@ -2,6 +2,7 @@ package org.juxta.api.pipeline;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.juxta.api.Job;
 import org.juxta.api.extension.ExtensionInfo;
 import org.juxta.api.scene.SceneCollection;
@@ -27,6 +28,9 @@ public interface Juxta {
 
     /** Reads a file or a folder. Images that no reader claims go, with the arguments, to the default extractor. */
     SceneCollection read(Path input, Choice reader, Job job);
+
+    /** The reader that recognises a file or folder, if one does. */
+    Optional<String> readerOf(Path input, Job job);
 
     /** Whether {@link #read}, given no reader's name, takes a file or folder for plain images. */
     boolean isImages(Path input, Job job);

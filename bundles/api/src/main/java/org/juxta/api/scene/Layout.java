@@ -1,7 +1,11 @@
 package org.juxta.api.scene;
 
+import java.io.Serializable;
+
 /** What the shapes of a whole collection come to. It changes only while the collection is built. */
-final class Layout {
+final class Layout implements Serializable {
+    private static final long serialVersionUID = 1L;
+
     private double minX = Double.POSITIVE_INFINITY;
     private double minY = Double.POSITIVE_INFINITY;
     private double maxX = Double.NEGATIVE_INFINITY;

@@ -150,6 +150,14 @@ public final class SceneBuilder {
         }
     }
 
+    void include(Synopsis whole) {
+        for (String name : whole.labels) {
+            int label = label(name);
+            labelUsed[label] = true;
+        }
+        layout.include(whole.layout);
+    }
+
     public SceneCollection build() {
         return merge(List.of(this));
     }

@@ -21,7 +21,7 @@ public final class SceneCollection {
     final int[] starts;
     final ObjectColumns objects;
     private final List<String> labels;
-    private final Layout layout;
+    final Layout layout;
     private final @Nullable String unitKey;
     private final List<Set<String>> origins;
 

@@ -3,10 +3,13 @@ package org.juxta.miner.levelwise;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import java.util.function.ObjIntConsumer;
 import org.juxta.api.Job;
 import org.juxta.api.mine.ArrangementTask;
 import org.juxta.api.mine.PatternSink;
@@ -104,6 +107,26 @@ final class ArrangementSearch implements Search {
                 tally.see(candidate, unit);
             }
         };
+    }
+
+    @Override
+    public void spell(int size, IntPredicate wanted, ObjIntConsumer<int[]> candidates) {
+        Canonicalizer form = new Canonicalizer(view.vocabulary());
+        BitSet spelled = new BitSet();
+        for (Node parent : levels.get(size - 1)) {
+            for (int extension = 0; extension < parent.extensions.size(); extension++) {
+                int candidate = parent.extensions.candidate(extension);
+                if (wanted.test(candidate) && !spelled.get(candidate)) {
+                    spelled.set(candidate);
+                    Node node = parent.extended(extension, 0);
+                    Arrangement canonical =
+                            form.fromColumns(node.labels, node.relations, size).arrangement();
+                    int[] pattern = Arrays.copyOf(canonical.labels(), size + node.relations.length);
+                    System.arraycopy(canonical.columns(), 0, pattern, size, node.relations.length);
+                    candidates.accept(pattern, candidate);
+                }
+            }
+        }
     }
 
     @Override

@@ -2,6 +2,8 @@ package org.juxta.miner.levelwise;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import org.juxta.api.Job;
 import org.juxta.api.mine.BagTask;
@@ -24,7 +26,7 @@ final class BagSearch implements Search {
     private boolean[][] live = {};
     private long[] frequentCounts = {};
 
-    private BagSearch(BagTask task, Batches batches, Job job) {
+    BagSearch(BagTask task, Batches batches, Job job) {
         this.task = task;
         this.job = job;
         table = new BagTable(task.transactions(), task.sample(), batches, job);
@@ -85,6 +87,19 @@ final class BagSearch implements Search {
             job.check();
             return counter.read(unit, entries, start, end);
         });
+    }
+
+    @Override
+    public void spell(int size, IntPredicate wanted, ObjIntConsumer<int[]> candidates) {
+        int[] parents = levels[size].parents();
+        for (int bag = 0; bag < parents.length; bag++) {
+            if (wanted.test(bag)) {
+                int[] items = new int[size];
+                tree.spell(size - 1, parents[bag], items);
+                items[size - 1] = levels[size].item(bag);
+                candidates.accept(items, bag);
+            }
+        }
     }
 
     @Override

@@ -37,7 +37,7 @@ final class Levels {
         return frequent > 0;
     }
 
-    private static long[] count(Search search, Batches batches, int size, int candidates, Job job) {
+    static long[] count(Search search, Batches batches, int size, int candidates, Job job) {
         List<Worker> workers = job.parallel(
                 "counting size " + size,
                 batches.count(),

@@ -1,6 +1,8 @@
 package org.juxta.miner.levelwise;
 
 import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import java.util.function.ObjIntConsumer;
 
 /** The steps of a level-wise search that depend on the kind of pattern. {@link Levels} calls them in this order. */
 interface Search {
@@ -12,6 +14,9 @@ interface Search {
 
     /** One thread's means of counting the candidates. It is given the numbers of {@link Batches}. */
     IntConsumer scanner(int size, Tally tally);
+
+    /** Gives the proposed candidates that pass a test, as a {@link org.juxta.api.mine.LevelCounter} spells them. */
+    void spell(int size, IntPredicate wanted, ObjIntConsumer<int[]> candidates);
 
     /** The least count of a frequent pattern of a size. */
     long minCount(int size);

@@ -30,20 +30,24 @@ final class AddCommand implements ShellCommand {
     @Mixin
     private ReadingOptions reading;
 
+    @Mixin
+    private SparkOption spark;
+
     @Override
     public @Nullable Object run(Invocation call) {
         ReadingOptions.requireNamed(input);
         Job job = reading.job(call);
         Stores.Request request = new Stores.Request(
                 reading.reader(), reading.extractor(), reading.choice(call).arguments(), replace);
-        Stores.Addition done = call.service(Stores.class, "store").add(store, Path.of(input), request, job);
+        Stores.Addition done = call.service(Stores.class, "store").add(store, spark.path(call, input), request, job);
         job.note(String.format(
                 Locale.ROOT,
-                "images: %,d added, %,d replaced, %,d unchanged; the store has %,d",
+                "images: %,d added, %,d replaced, %,d unchanged; the store has %,d%s",
                 done.added(),
                 done.replaced(),
                 done.unchanged(),
-                done.total()));
+                done.total(),
+                SparkOption.where(job)));
         return null;
     }
 }

@@ -10,6 +10,7 @@ import org.juxta.api.Job;
 import org.juxta.api.retrieval.IndexChange;
 import org.juxta.api.retrieval.IndexRequest;
 import org.juxta.api.retrieval.Retrieval;
+import org.juxta.api.retrieval.Workers;
 import org.juxta.shell.output.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,6 +60,9 @@ final class IndexCommand implements ShellCommand {
     @Mixin
     private ThreadsOption threads;
 
+    @Mixin
+    private SparkOption spark;
+
     @Override
     public @Nullable Object run(Invocation call) {
         ReadingOptions.requireNamed(input);
@@ -67,17 +71,22 @@ final class IndexCommand implements ShellCommand {
         }
         Job job = threads.job(call);
         IndexRequest request = new IndexRequest(descriptor.choice(call), given(window), given(stride), rebuild);
-        IndexChange done = call.service(Retrieval.class, "retrieval")
-                .index(Path.of(index), Path.of(input), request, Optional.empty(), job);
+        // An index keeps the paths of its images, for 'similar' to open.
+        spark.refuse(input.contains("://"), "for an index, a URL in place of a folder that all machines mount");
+        Optional<Workers> workers =
+                spark.cluster(call).map(cluster -> SparkOption.clusters(call).describers(cluster));
+        IndexChange done =
+                call.service(Retrieval.class, "retrieval").index(Path.of(index), Path.of(input), request, workers, job);
         job.note(String.format(
                 Locale.ROOT,
-                "files: %,d added, %,d replaced, %,d removed, %,d unchanged; the index has %s from %s",
+                "files: %,d added, %,d replaced, %,d removed, %,d unchanged; the index has %s from %s%s",
                 done.added(),
                 done.replaced(),
                 done.removed(),
                 done.unchanged(),
                 Text.counted(done.tiles(), "tile"),
-                Text.counted(done.files(), "file")));
+                Text.counted(done.files(), "file"),
+                SparkOption.where(job)));
         return null;
     }
 

@@ -5,9 +5,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
+import org.juxta.api.cluster.Clusters;
+import org.juxta.api.cluster.SpreadScenes;
 import org.juxta.api.pipeline.Choice;
 import org.juxta.api.read.DescriptorTables;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.api.scene.Synopsis;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -78,6 +81,28 @@ final class InputOptions {
         }
 
         job.note(Result.describe(scenes));
+        return scenes;
+    }
+
+    /** As {@link #read}, but onto the executors of a cluster. */
+    SpreadScenes spread(Invocation call, SparkOption spark) {
+        ReadingOptions.requireNamed(input);
+        Job job = reading.job(call);
+        spark.refuse(call.names().find(input).isPresent(), "a kept result");
+        spark.refuse(labels.isGiven(), "--rename, --drop or --labels");
+        Choice choice = reading.choice(call);
+        Clusters.Source source = new Clusters.Source(
+                spark.path(call, input),
+                choice,
+                reading.extractor().isPresent(),
+                shapes == Shapes.box,
+                Optional.ofNullable(descriptors).map(call::reading),
+                Optional.ofNullable(unit));
+        SpreadScenes scenes =
+                SparkOption.clusters(call).read(spark.cluster(call).orElseThrow(), source, job);
+        Synopsis whole = scenes.synopsis();
+        job.note(Result.describe(
+                whole.scenes(), whole.objects(), whole.empty().labels().size()));
         return scenes;
     }
 

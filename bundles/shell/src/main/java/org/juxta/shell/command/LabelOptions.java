@@ -30,4 +30,8 @@ final class LabelOptions {
         drops.forEach(changes::drop);
         return changes.apply();
     }
+
+    boolean isGiven() {
+        return file != null || !renames.isEmpty() || !drops.isEmpty();
+    }
 }

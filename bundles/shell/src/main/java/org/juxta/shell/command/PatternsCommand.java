@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
+import org.juxta.api.cluster.SpreadScenes;
 import org.juxta.api.pattern.Pattern;
 import org.juxta.api.pattern.PatternQuery;
 import org.juxta.api.pattern.PatternSearch;
@@ -47,6 +48,9 @@ final class PatternsCommand implements ShellCommand {
     private MatrixOption matrix;
 
     @Mixin
+    private SparkOption spark;
+
+    @Mixin
     private KeepOption name;
 
     @Mixin
@@ -57,7 +61,18 @@ final class PatternsCommand implements ShellCommand {
     public Object run(Invocation call) throws IOException {
         PatternSearch search = call.service(PatternSearch.class, "patterns");
         PatternQuery asked = wanted.query().withMetaRules(metaRules.metaRules());
-        SceneCollection scenes = input.read(call);
+        if (!spark.isGiven()) {
+            return run(call, search, input.read(call), asked);
+        }
+        spark.refuse(name.isGiven(), "--as");
+        spark.refuse(matrix.isGiven(), "--matrix");
+        search.requireSpreadable(asked.withModel(model.named()).withMiner(miner.choice(call)));
+        SpreadScenes spread = input.spread(call, spark);
+        return run(call, search.over(spread), spread.synopsis().empty(), asked);
+    }
+
+    private Object run(Invocation call, PatternSearch search, SceneCollection scenes, PatternQuery asked)
+            throws IOException {
         PatternQuery query = asked.withModel(model.levels(call)).withMiner(miner.choice(call));
         if (name.isGiven() && !output.isGiven()) {
             return name.keep(call, list(call, search, scenes, query));

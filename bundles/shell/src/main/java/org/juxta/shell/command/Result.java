@@ -40,7 +40,12 @@ record Result(Object value, String kind, SceneCollection scenes, String contents
     }
 
     static String describe(SceneCollection scenes) {
-        return Text.counted(scenes.sceneCount(), "image") + ", " + Text.counted(scenes.objectCount(), "object") + ", "
-                + Text.counted(scenes.labels().size(), "label");
+        return describe(
+                scenes.sceneCount(), scenes.objectCount(), scenes.labels().size());
+    }
+
+    static String describe(long scenes, long objects, int labels) {
+        return Text.counted(scenes, "image") + ", " + Text.counted(objects, "object") + ", "
+                + Text.counted(labels, "label");
     }
 }

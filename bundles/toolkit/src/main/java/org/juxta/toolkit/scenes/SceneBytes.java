@@ -1,4 +1,4 @@
-package org.juxta.store;
+package org.juxta.toolkit.scenes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.zip.CRC32;
 import org.juxta.api.scene.Box;
@@ -22,7 +23,7 @@ import org.juxta.api.scene.TileEnvelope;
 import org.juxta.api.scene.TileGrid;
 
 /** A scene without its id, as the bytes that docs/store.md describes. */
-final class SceneBytes {
+public final class SceneBytes {
     private static final byte NO_SHAPE = 0;
     private static final byte BOX = 1;
     private static final byte REGION = 2;
@@ -34,7 +35,7 @@ final class SceneBytes {
     private SceneBytes() {}
 
     /** Equal scenes give equal bytes. */
-    static byte[] of(Scene scene, Map<String, String> descriptors) {
+    public static byte[] of(Scene scene, Map<String, String> descriptors) {
         try {
             return new SceneBytes().write(scene, descriptors);
         } catch (IOException e) {
@@ -43,7 +44,7 @@ final class SceneBytes {
     }
 
     /** Fills a scene of the builder, or returns false if the bytes fail their checksum. */
-    static boolean read(byte[] bytes, SceneBuilder builder, int scene) {
+    public static boolean read(byte[] bytes, SceneBuilder builder, int scene) {
         ByteBuffer in = ByteBuffer.wrap(bytes);
         int end = bytes.length - Integer.BYTES;
         if (end <= 0 || in.getInt(end) != checksum(bytes, end)) {
@@ -61,6 +62,13 @@ final class SceneBytes {
             readObject(in, builder, scene);
         }
         return true;
+    }
+
+    /** The size of the scene's image, if it is known. */
+    static Optional<Frame> imageSize(byte[] bytes) {
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        double width = in.getDouble();
+        return width > 0 ? Optional.of(Frame.of(width, in.getDouble())) : Optional.empty();
     }
 
     private static int checksum(byte[] bytes, int length) {

@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <files>
+    <file>
+      <source>${project.build.directory}/NOTICES.txt</source>
+    </file>
+    <file>
+      <source>../README.md</source>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>../runtime/${build.folder}/juxta/bin</directory>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+    </fileSet>
+    <fileSet>
+      <directory>../runtime/${build.folder}/juxta</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>bundles/*.jar</include>
+        <include>lib/*.jar</include>
+        <include>lib/java.options</include>
+        <include>scripts/*</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../docs</directory>
+      <outputDirectory>docs</outputDirectory>
+    </fileSet>
+  </fileSets>
+</assembly>

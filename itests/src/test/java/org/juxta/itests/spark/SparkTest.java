@@ -1,0 +1,236 @@
+package org.juxta.itests.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.juxta.itests.Cli;
+import org.juxta.itests.Cli.Outcome;
+import org.juxta.itests.LiveRuntime;
+import org.juxta.itests.PluginJars;
+import org.juxta.itests.spark.fixture.StallingModel;
+import org.juxta.toolkit.files.Folders;
+
+/** Compares what Spark gives with what one process does. Every socket is on 127.0.0.1. */
+@Tag("heavy")
+class SparkTest {
+    private static final String LOCAL = " --spark 'local[2]'";
+    private static final String TWO = " --spark 'local-cluster[2,1,1024]'";
+
+    @TempDir
+    static Path folder;
+
+    private static Cli cli;
+
+    /** More than two blocks of rows in no order, with line breaks in cells, and without the images' sizes. */
+    @BeforeAll
+    static void makeInputs() throws Exception {
+        cli = new Cli(folder);
+        Random random = new Random(1);
+        StringBuilder table = new StringBuilder("image,label,xmin,ymin,xmax,ymax,patient,remark\n");
+        for (int row = 0; row < 30_000; row++) {
+            int image = random.nextInt(8_000);
+            int x = row == 77 ? 400 : random.nextInt(300);
+            int y = random.nextInt(300);
+            String label = row == 99 ? "a-rarity" : "kind" + random.nextInt(5);
+            table.append(String.format(
+                    Locale.ROOT,
+                    "i%d,%s,%d,%d,%d,%d,p%d,\"seen\nonce, or twice\"\n",
+                    image,
+                    label,
+                    x,
+                    y,
+                    x + 60,
+                    y + 60,
+                    image % 700));
+        }
+        cli.file("boxes.csv", table.toString());
+        cli.file("bad.csv", table + "i1,kind1,zero,0,1,1,p1,\n");
+        cli.run("demo", "--out", ".").lines();
+        cli.file("demo-pictures/broken.png", "no picture");
+        PluginJars.build(
+                Files.createDirectories(folder.resolve("plugins")), StallingModel.class, "halves", 1, Map.of());
+    }
+
+    /** The shell that runs these statements, with the folder mounted at {@code viewfs://far/away}. */
+    private static String shell(String statements) throws IOException {
+        cli.file("statements", statements);
+        return "export SPARK_HOME='" + System.getProperty("juxta.spark") + "' SPARK_SCALA_VERSION=2.13\n"
+                + "JUXTA_OPTS=\"$JUXTA_OPTS -Dspark.cores.max=2 -Dspark.executor.extraJavaOptions=-XX:TieredStopAtLevel=1"
+                + " -Dspark.hadoop.fs.viewfs.mounttable.far.link./away=" + folder.toUri()
+                + "\" exec \"$JUXTA\" <statements";
+    }
+
+    /** Each command, with {@code @} for a folder, runs on its own and on Spark. */
+    private static String compare(String spark, String... commands) throws Exception {
+        Outcome alone = cli.pipe(
+                Stream.of(commands).map(command -> command.replace("@", "")).collect(Collectors.joining("\n")));
+        Outcome spread = cli.sh(shell(Stream.of(commands)
+                .map(command -> command.replace("@", "viewfs://far/away/") + spark)
+                .collect(Collectors.joining("\n"))));
+        assertThat(spread.lines()).hasSizeGreaterThan(10 * commands.length).isEqualTo(alone.lines());
+        assertThat(spread.err()
+                        .replaceAll("apriori on \\d executors?", "growth")
+                        .replaceAll("one executor read.*\n", "")
+                        .lines())
+                .containsExactlyInAnyOrderElementsOf(alone.err().lines().toList());
+        return spread.err();
+    }
+
+    @Test
+    void tablesGiveTheSamePatternsUnderEachOption() throws Exception {
+        compare(
+                LOCAL,
+                "patterns '@boxes.csv' --model 9dlt --min-support 12 --max-size 4 --closed",
+                "patterns boxes.csv --unit patient --count units --min-support 0.2 --require kind1 --exclude kind2 --maximal",
+                "patterns boxes.csv --model none --max-size all --min-support 3",
+                "patterns demo-boxes.csv --model egenhofer --level 1,2 --top 12");
+    }
+
+    @Test
+    void otherInputsGiveTheSamePatterns() throws Exception {
+        cli.file("bags.dat", "a b c\na a b\nb c d\na c d d\n");
+        compare(LOCAL, "patterns bags.dat --min-support 1", "patterns '@demo-pictures' --skip-bad --min-support 2");
+    }
+
+    @Test
+    void storesAndIndexesAreTheSame() throws Exception {
+        String statements = """
+                add NAME.store 'FROMdemo-pictures' --skip-bad SPARK
+                add NAME.store 'FROMdemo-pictures' --skip-bad SPARK
+                relate NAME.store --format csv
+                index demo-pictures --out NAME.index --skip-bad SPARK
+                similar NAME.index 'EXAMPLE' --format csv
+                """.replace(
+                        "EXAMPLE",
+                        Folders.list(folder.resolve("demo-pictures"), file -> !file.endsWith("broken.png"))
+                                .get(0)
+                                .toString());
+        Outcome alone =
+                cli.pipe(statements.replace("NAME", "alone").replace("FROM", "").replace("SPARK", ""));
+        Outcome spread = cli.sh(shell(statements
+                .replace("NAME", "spread")
+                .replace("FROM", "viewfs://far/away/")
+                .replace("SPARK", LOCAL)));
+        assertThat(spread.lines()).hasSizeGreaterThan(20).isEqualTo(alone.lines());
+        assertThat(spread.err())
+                .contains("bad images skipped: 1", "images: 0 added")
+                .containsPattern("the store has.*; on 1 executor")
+                .containsPattern("the index has.*; on 1 executor");
+    }
+
+    @Test
+    void twoExecutorsGiveTheSamePatterns() throws Exception {
+        assertThat(compare(TWO, "patterns boxes.csv --min-support 20")).contains("on 2 executors");
+    }
+
+    @Test
+    void aPluginsModelOutlivesAKilledExecutor() throws Exception {
+        String command = "patterns boxes.csv --model halves --min-support 20";
+        Path stalled = folder.resolve("stalled");
+        Process driver = cli.process("sh", "-c", shell(command + " --stall stalled" + TWO))
+                .redirectOutput(folder.resolve("out").toFile())
+                .redirectError(folder.resolve("err").toFile())
+                .start();
+        try {
+            await().atMost(Duration.ofMinutes(4)).until(() -> Files.isSymbolicLink(stalled) || !driver.isAlive());
+            assertThat(Files.readString(folder.resolve("err"))).isEmpty();
+            long victim = Long.parseLong(Files.readSymbolicLink(stalled).toString());
+            assertThat(listeningAddresses(driver.toHandle()))
+                    .isNotEmpty()
+                    .allMatch(address -> address.endsWith("0100007F"));
+            driver.descendants()
+                    .filter(process -> process.pid() == victim)
+                    .findFirst()
+                    .orElseThrow()
+                    .destroyForcibly();
+            assertThat(driver.waitFor(4, TimeUnit.MINUTES)).isTrue();
+        } finally {
+            driver.descendants().forEach(ProcessHandle::destroyForcibly);
+            driver.destroyForcibly();
+        }
+        assertThat(Files.readString(folder.resolve("err"))).containsPattern("on [23] executors");
+        assertThat(Files.readAllLines(folder.resolve("out")))
+                .hasSizeGreaterThan(50)
+                .isEqualTo(cli.pipe(command).lines());
+    }
+
+    /** Those of a process and its descendants, as Linux writes them. */
+    private static List<String> listeningAddresses(ProcessHandle root) throws Exception {
+        String folders = Stream.concat(Stream.of(root), root.descendants())
+                .map(process -> "/proc/" + process.pid() + "/fd")
+                .collect(Collectors.joining(" "));
+        String open = cli.sh("ls -l " + folders).out();
+        return cli.sh("cat /proc/net/tcp /proc/net/tcp6")
+                .out()
+                .lines()
+                .map(line -> line.strip().split(" +", -1))
+                .filter(cells -> cells[3].equals("0A") && open.contains("socket:[" + cells[9] + "]"))
+                .map(cells -> cells[1].substring(0, cells[1].indexOf(':')))
+                .toList();
+    }
+
+    @Test
+    void sparkSubmitRunsACommand() throws Exception {
+        Outcome submitted = cli.sh(
+                "SPARK_LOCAL_IP=127.0.0.1 \"$JAVA_HOME/bin/java\" $JUXTA_OPTS --add-opens java.base/sun.nio.ch=ALL-UNNAMED -cp '"
+                        + System.getProperty("juxta.spark")
+                        + "/jars/*' org.apache.spark.deploy.SparkSubmit --master 'local[2]' '"
+                        + LiveRuntime.HOME.resolve("lib/juxta-spark.jar") + "' patterns demo-boxes.csv --model halves");
+        assertThat(submitted.lines())
+                .isEqualTo(cli.run("patterns", "demo-boxes.csv", "--model", "halves")
+                        .lines());
+        assertThat(submitted.err()).contains("on 1 executor");
+    }
+
+    @Test
+    void aBadRowInALatePieceIsNamedByItsLine() throws Exception {
+        cli.sh(shell("patterns bad.csv" + LOCAL)).assertFailure(2, "bad.csv, line 60002: xmin is 'zero'");
+    }
+
+    @Test
+    void aClosedPortIsAClearError() throws Exception {
+        int port;
+        try (ServerSocket ours = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            port = ours.getLocalPort();
+        }
+        cli.sh(shell("patterns boxes.csv --spark 'spark://127.0.0.1:" + port + "'"))
+                .assertFailure(3, "cannot reach the Spark master");
+    }
+
+    @Test
+    void whatCannotBeSpreadIsRefusedBeforeSparkIsNeeded() throws Exception {
+        List<String> options = List.of(
+                "--radius 5",
+                "--count occurrences",
+                "--with patient",
+                "--bag",
+                "--miner cube",
+                "--as x",
+                "--matrix m.csv",
+                "--drop kind1");
+        Outcome refused = cli.pipe(options.stream()
+                .map(option -> "patterns boxes.csv " + option + LOCAL)
+                .collect(Collectors.joining("\n")));
+        assertThat(refused.err().lines())
+                .hasSameSizeAs(options)
+                .allMatch(line -> line.contains("cannot be used with --spark"));
+        cli.sh("SPARK_HOME= \"$JUXTA\" patterns boxes.csv" + LOCAL).assertFailure(3, "set SPARK_HOME");
+    }
+}
