@@ -118,7 +118,8 @@ public final class CocoFile {
         json.writeFieldName("bbox");
         writeAll(box.minX(), box.minY(), length(box.minX(), box.maxX()), length(box.minY(), box.maxY()));
         json.writeArrayFieldStart("segmentation");
-        for (double[] ring : shape instanceof Box ? List.<double[]>of() : Keyholes.rings(shape)) {
+        // A box gets its outline too, since tools that make masks fail on an empty list.
+        for (double[] ring : shape.area() == 0 ? List.<double[]>of() : Keyholes.rings(shape)) {
             writeAll(ring);
         }
         json.writeEndArray();
