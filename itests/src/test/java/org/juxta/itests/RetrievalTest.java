@@ -44,15 +44,18 @@ class RetrievalTest {
                 index in --out idx --descriptor histogram
                 similar idx in/red/a.png --top 2 --explain --format jsonl
                 similar idx in/red/a.png in/blue/d.png --top 2 --out hits.geojson
+                similar idx in/red/a.png --top 1 --explain
                 evaluate in --descriptor rules,histogram --min-support 0.1 --k 1,3 --by-class --out p.csv --plot p.svg
                 """);
 
         List<String> lines = outcome.lines();
-        assertThat(lines).hasSize(3).startsWith("{\"image\":\"c.png\",\"vector\":{\"0\":0.5,\"1\":0.5}}");
+        assertThat(lines).hasSize(6).startsWith("{\"image\":\"c.png\",\"vector\":{\"0\":0.5,\"1\":0.5}}");
         assertThat(lines.get(1)).startsWith("{\"image\":\"red/a.png\",\"distance\":0.0,");
         assertThat(lines.get(2))
                 .startsWith("{\"image\":\"red/b.png\",\"distance\":0.13333")
-                .contains("\"box\":[0,0,4,4]", "\"rule\":\"red 224-255", "\"in_example\":0.5,\"in_hit\":0.75");
+                .contains("\"box\":[0,0,4,4]", "\"rules\":[\"red 224-255", "\"shares\":[0.666");
+        assertThat(lines.get(4)).matches("red/a.png +0.0000 +50.0% +red 0-31.*");
+        assertThat(lines.get(5)).matches(" +50.0% +red 224-255.*");
         assertThat(outcome.err()).contains("4 added", "hits without a geometry");
         assertThat(folder.resolve("hits.geojson"))
                 .content()

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -66,7 +67,9 @@ public final class ImageRetrieval implements Retrieval {
         BiFunction<Image, Tile, Optional<Map.Entry<Tile, SparseVector>>> work = (image, tile) ->
                 Optional.of(Map.entry(tile, SparseVector.of(lens.describe(image.pixels(lens.rendering()), tile))));
         Map<Integer, String> rules = new HashMap<>();
+        AtomicLong count = new AtomicLong();
         new Walk<>(set, Tiling.WHOLE::tiles, work, job).over("describing", set.images(), one -> {
+            count.incrementAndGet();
             Path file = one.getKey().file();
             String path = file.equals(input) ? FileNames.name(file) : Fingerprints.slashed(input.relativize(file));
             SparseVector vector = one.getValue();
@@ -79,6 +82,9 @@ public final class ImageRetrieval implements Retrieval {
                                     vector.value(at)))
                             .toList()));
         });
+        if (count.get() == 0) {
+            throw InputException.in(input, Lens.NONE_USABLE);
+        }
         job.note("described by " + descriptor.name());
     }
 

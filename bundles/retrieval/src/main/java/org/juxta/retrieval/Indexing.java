@@ -188,7 +188,7 @@ final class Indexing {
 
     private IndexChange commit(Survey survey, Recipe recipe, long fitted, long arrived) throws IOException {
         if (indexed.isEmpty()) {
-            throw InputException.in(input, "no image has data that can be used");
+            throw InputException.in(input, Lens.NONE_USABLE);
         }
         folders.removeIf(folder -> indexed.stream().noneMatch(file -> file.startsWith(folder)));
         Manifest manifest =

@@ -10,6 +10,7 @@ import org.juxta.api.retrieval.Tile;
 
 /** A descriptor, and the way in which it sees images. Thread-safe. */
 record Lens(LeasedDescriptor descriptor, Rendering rendering) {
+    static final String NONE_USABLE = "no image has data that can be used";
     static final String LEFT_OUT = "tiles left out for lack of data";
 
     /** None for an image without data, and for a window that mostly lacks it, since that would match anything. */

@@ -44,7 +44,7 @@ final class Sample {
             }
         }
         if (wanted > 0 && sample.isEmpty()) {
-            throw new InputException("no image has data that can be used");
+            throw new InputException(Lens.NONE_USABLE);
         }
         return sample;
     }

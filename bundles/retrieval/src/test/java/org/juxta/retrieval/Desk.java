@@ -17,7 +17,11 @@ import org.juxta.api.retrieval.IndexRequest;
 import org.juxta.api.retrieval.Matches;
 import org.juxta.api.retrieval.Retrieval;
 import org.juxta.api.retrieval.SimilarQuery;
+import org.juxta.descriptor.pixels.ColorMomentsDescriptor;
+import org.juxta.descriptor.pixels.DualTreeDescriptor;
+import org.juxta.descriptor.pixels.GaborDescriptor;
 import org.juxta.descriptor.pixels.HistogramDescriptor;
+import org.juxta.descriptor.pixels.NeighbourRulesDescriptor;
 import org.juxta.descriptor.pixels.RulesDescriptor;
 import org.juxta.engine.Pipeline;
 import org.juxta.imaging.ImageFiles;
@@ -28,7 +32,14 @@ final class Desk {
     static final Choice MEANS = Choice.of("means");
 
     final Means means = new Means();
-    final Juxta juxta = Pipeline.of(new RulesDescriptor(), new HistogramDescriptor(), means);
+    final Juxta juxta = Pipeline.of(
+            new RulesDescriptor(),
+            new HistogramDescriptor(),
+            new ColorMomentsDescriptor(),
+            new GaborDescriptor(),
+            new DualTreeDescriptor(),
+            new NeighbourRulesDescriptor(),
+            means);
     final Retrieval retrieval = new ImageRetrieval(juxta, new ImageFiles());
     final Path root;
     final Path images;

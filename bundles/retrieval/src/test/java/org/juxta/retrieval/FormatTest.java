@@ -2,6 +2,7 @@ package org.juxta.retrieval;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -16,6 +17,8 @@ import java.util.OptionalInt;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.juxta.api.InputException;
 import org.juxta.api.image.Window;
 import org.juxta.api.pipeline.Choice;
@@ -106,12 +109,7 @@ class FormatTest {
                 Rasters.map(desk.images.resolve("map.tif"), 32, 16, 3, (x, y, band) -> 1000 + x * x * (band + 1) + y);
         desk.index(desk.images, new IndexRequest(Desk.RULES, OptionalInt.of(16), OptionalInt.empty(), false));
         List<String> expected = desk.ranking(desk.picture(0));
-        for (String name : List.of("1.tiles", Manifest.NAME)) {
-            Files.copy(
-                    Path.of("src/test/resources/format-1", name),
-                    desk.index.resolve(name),
-                    StandardCopyOption.REPLACE_EXISTING);
-        }
+        takeFixture("rules");
 
         assertThat(desk.ranking(desk.picture(0))).hasSize(5).isEqualTo(expected);
         Matches.Hit hit = desk.similar(
@@ -122,5 +120,29 @@ class FormatTest {
         assertThat(hit.tile().corners()).contains(new Tile.Place(500_160, 4_600_000));
         desk.draw(3, 4);
         assertThat(desk.index(Choice.DEFAULT)).isEqualTo(new IndexChange(1, 0, 0, 4, 5, 6));
+    }
+
+    /** If this fails, a descriptor has changed its vectors, and users would have to make their indexes again. */
+    @ParameterizedTest
+    @ValueSource(strings = {"histogram", "color-moments", "gabor", "dt-cwt", "neighbour-rules"})
+    void formatOneOfEachDescriptorStillAnswers(String descriptor) throws IOException {
+        desk.index(Choice.of(descriptor));
+        SimilarQuery query = SimilarQuery.of(desk.picture(0), 3);
+        List<Matches.Hit> expected = desk.similar(query).hits();
+        takeFixture(descriptor);
+
+        assertThat(desk.similar(query).hits()).hasSize(3).zipSatisfy(expected, (hit, fresh) -> {
+            assertThat(hit.image()).isEqualTo(fresh.image());
+            assertThat(hit.distance()).isCloseTo(fresh.distance(), within(1e-4));
+        });
+    }
+
+    private void takeFixture(String descriptor) throws IOException {
+        for (String name : List.of("1.tiles", Manifest.NAME)) {
+            Files.copy(
+                    Path.of("src/test/resources/format-1", descriptor, name),
+                    desk.index.resolve(name),
+                    StandardCopyOption.REPLACE_EXISTING);
+        }
     }
 }

@@ -2,11 +2,10 @@ package org.juxta.imaging.tiff;
 
 import java.io.EOFException;
 import java.io.IOException;
-import java.nio.ByteOrder;
-import java.util.Arrays;
-
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /**
  * TIFF's LZW. Each string of the table is a piece of what has been expanded so far, and is copied from there. The

@@ -5,7 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.Job;
@@ -18,48 +19,78 @@ import org.juxta.api.retrieval.Tile;
 import org.juxta.shell.output.Columns;
 import org.juxta.shell.output.Text;
 
-/** What {@code similar} prints of a hit. A table has only the columns that say something. */
+/** What {@code similar} prints of a hit. */
 final class HitColumns {
+    /** A line of the table: a hit with one of its reasons. */
+    record Line(Hit hit, int reason) {}
+
     private HitColumns() {}
 
-    static Columns<Hit> of(Matches matches, boolean explain, Retrieval retrieval, Job job) {
+    static Columns<Hit> fields(boolean explain, Retrieval retrieval, Job job) {
         Columns<Hit> columns = new Columns<Hit>()
-                .everywhere("image", Hit::image)
+                .field("image", Hit::image)
                 .field("distance", Hit::distance)
-                .figure("distance", hit -> String.format(Locale.ROOT, "%.4f", hit.distance()))
                 .field("example", hit -> hit.example().image())
                 .field("file", hit -> hit.tile().file().toString())
                 .field("box", hit -> box(hit.tile().window()))
                 .field("map_box", hit -> mapBox(hit.tile()))
                 .field("crs", hit -> crs(hit.tile()))
                 .geometry(hit -> polygon(retrieval.footprint(hit.tile()), job));
+        if (!explain) {
+            return columns;
+        }
+        return columns.field("rules", ofReasons(Matches.Reason::rule))
+                .field("shares", ofReasons(Matches.Reason::share));
+    }
+
+    private static Function<Hit, @Nullable Object> ofReasons(Function<Matches.Reason, Object> value) {
+        return hit -> hit.reasons().stream().map(value).toList();
+    }
+
+    static List<Line> lines(Matches matches, boolean explain) {
+        return matches.hits().stream()
+                .flatMap(hit -> IntStream.range(
+                                0, explain ? Math.max(1, hit.reasons().size()) : 1)
+                        .mapToObj(reason -> new Line(hit, reason)))
+                .toList();
+    }
+
+    /** It has only the columns that say something. */
+    static Columns<Line> table(Matches matches, boolean explain) {
+        Columns<Line> columns = new Columns<Line>()
+                .text("image", once(Hit::image))
+                .figure("distance", once(hit -> String.format(Locale.ROOT, "%.4f", hit.distance())));
         if (matches.hits().stream().anyMatch(hit -> !hit.tile().whole())) {
-            columns = columns.figure("x", hit -> hit.tile().window().x())
-                    .figure("y", hit -> hit.tile().window().y())
-                    .text(
-                            "size",
-                            hit -> hit.tile().window().width() + "x"
-                                    + hit.tile().window().height());
+            columns = columns.text(
+                    "x,y,width,height", once(hit -> region(hit.tile().window())));
         }
         if (matches.hits().stream().anyMatch(hit -> hit.tile().transform().isPresent())) {
-            columns =
-                    columns.text("centre on the map", hit -> centre(hit.tile())).text("crs", hit -> crs(hit.tile()));
+            columns = columns.text("centre on the map", once(hit -> centre(hit.tile())))
+                    .text("crs", once(hit -> crs(hit.tile())));
         }
         if (matches.examples().size() > 1) {
-            columns = columns.text("nearest example", hit -> hit.example().image());
+            columns = columns.text("nearest example", once(hit -> hit.example().image()));
         }
-        return !explain
-                ? columns
-                : columns.field(
-                                "rules",
-                                hit -> hit.reasons().stream()
-                                        .map(HitColumns::fields)
-                                        .toList())
-                        .prose(
-                                "rules",
-                                hit -> hit.reasons().stream()
-                                        .map(reason -> reason.rule() + " (" + Text.percent(reason.share(), 1) + ")")
-                                        .collect(Collectors.joining("; ")));
+        if (!explain) {
+            return columns;
+        }
+        return columns.figure("share", ofReason(reason -> Text.percent(reason.share(), 1)))
+                .prose("rule", ofReason(Matches.Reason::rule));
+    }
+
+    private static Function<Line, @Nullable Object> once(Function<Hit, @Nullable Object> value) {
+        return line -> line.reason == 0 ? value.apply(line.hit) : null;
+    }
+
+    private static Function<Line, @Nullable Object> ofReason(Function<Matches.Reason, String> value) {
+        return line -> line.hit.reasons().isEmpty()
+                ? null
+                : value.apply(line.hit.reasons().get(line.reason));
+    }
+
+    /** As {@code --region} takes it. */
+    private static String region(Window window) {
+        return window.x() + "," + window.y() + "," + window.width() + "," + window.height();
     }
 
     private static List<Integer> box(Window window) {
@@ -104,14 +135,5 @@ final class HitColumns {
                         .map(place -> List.of(place.x(), place.y()))
                         .toList()));
         return polygon;
-    }
-
-    private static Map<String, Object> fields(Matches.Reason reason) {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("rule", reason.rule());
-        fields.put("share", reason.share());
-        fields.put("in_example", reason.inExample());
-        fields.put("in_hit", reason.inHit());
-        return fields;
     }
 }

@@ -82,7 +82,9 @@ final class SimilarCommand implements ShellCommand {
         job.note("the nearest " + Text.grouped(matches.hits().size()) + " of "
                 + Text.counted(matches.searched(), "tile"));
         page.accept((reports, origin) -> reports.similar(matches, retrieval, origin, job));
-        long count = output.print(call, HitColumns.of(matches, explain, retrieval, job), matches.hits());
+        long count = output.format() == Format.TABLE
+                ? output.print(call, HitColumns.table(matches, explain), HitColumns.lines(matches, explain))
+                : output.print(call, HitColumns.fields(explain, retrieval, job), matches.hits());
         return output.format() == Format.COUNT ? count : matches.hits();
     }
 
