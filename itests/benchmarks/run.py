@@ -16,6 +16,7 @@ import itemsets
 import readers
 import retrieval
 import libraries
+import tissue
 from harness import JUXTA, WORK, Bench, timed
 
 GROUPS: dict[str, Callable[[Bench], None]] = {
@@ -30,6 +31,8 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "kernels": libraries.against_libraries,
     "commands": commands.interfaces,
     "cluster": cluster.costs,
+    "enrichment": tissue.against_squidpy,
+    "cells": tissue.scaling,
 }
 
 

@@ -60,7 +60,7 @@ record ComparisonBody(
         for (Difference difference : set.differences()) {
             Difference.Contrast contrast = difference.contrast();
             Query query = Parser.parse(difference.pattern());
-            Optional<Radius> radius = set.radius().filter(unused -> difference.kind() == Difference.Kind.ARRANGEMENT);
+            Optional<Radius> radius = difference.radius();
             rows.add(new DifferenceRow(
                     difference.pattern(),
                     difference.sentence(),

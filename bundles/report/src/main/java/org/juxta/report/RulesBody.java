@@ -47,7 +47,7 @@ record RulesBody(String kind, Census census, int found, long tested, List<RuleRo
         Map<Search, List<Integer>> searches = IntStream.range(0, Math.min(MOST_ILLUSTRATED, rules.size()))
                 .boxed()
                 .collect(Collectors.groupingBy(
-                        rank -> new Search(radius(set, rules.get(rank)), Studio.sought(rank)),
+                        rank -> new Search(rules.get(rank).radius(), Studio.sought(rank)),
                         LinkedHashMap::new,
                         Collectors.toList()));
         Map<Integer, Cases> cases = new LinkedHashMap<>();
@@ -59,14 +59,9 @@ record RulesBody(String kind, Census census, int found, long tested, List<RuleRo
         });
         List<RuleRow> rows = new ArrayList<>();
         for (Rule rule : rules) {
-            rows.add(row(rule, Optional.ofNullable(cases.get(rows.size())), radius(set, rule), studio));
+            rows.add(row(rule, Optional.ofNullable(cases.get(rows.size())), rule.radius(), studio));
         }
         return new RulesBody("rules", studio.census(), set.found(), set.tested(), rows);
-    }
-
-    /** Only rules about neighbours have a z-score. Others, such as those about regions, hold at any distance. */
-    private static Optional<Radius> radius(RuleSet set, Rule rule) {
-        return set.radius().filter(unused -> rule.evidence().zScore().isPresent());
     }
 
     private static RuleRow row(Rule rule, Optional<Cases> cases, Optional<Radius> radius, Studio studio) {

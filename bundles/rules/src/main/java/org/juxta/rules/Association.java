@@ -5,10 +5,10 @@ import java.math.MathContext;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.juxta.api.rule.Measures;
 import org.juxta.api.rule.Rule;
+import org.juxta.rules.Claim.Standing;
 import org.juxta.toolkit.descriptor.DescriptorItem;
 import org.juxta.toolkit.notation.Notation;
 
@@ -27,9 +27,6 @@ record Association(Inquiry inquiry, Motif motif, Comparison.Split split, boolean
     private static final double RELEVANCE_OF_TRIPLES = 0.7;
 
     /** Where two groups differ, a reader asks what marks the cases. */
-    private static final Pattern CONTROLS =
-            Pattern.compile("(?i)controls?|ctrl|healthy|normal|benign|negative|none|no|false|0");
-
     private static final double CLARITY_OF_CONTROLS = 0.9;
 
     private record Subject(DescriptorItem item, Class<?> form, List<Integer> labels) {}
@@ -83,7 +80,7 @@ record Association(Inquiry inquiry, Motif motif, Comparison.Split split, boolean
 
     /** Of rivals, the strongest is the most telling. */
     double strength() {
-        return split.z() * motif.clarity() * (CONTROLS.matcher(item().value()).matches() ? CLARITY_OF_CONTROLS : 1);
+        return split.z() * motif.clarity() * (Identifiers.namesControls(item().value()) ? CLARITY_OF_CONTROLS : 1);
     }
 
     /** The part of the exceptions that chance would give which the rule lacks, in the direction that has fewer. */

@@ -17,14 +17,12 @@ record Candidate(Claim claim, Measures measures, int witnesses, double pValue) {
         return measures.confidence() - measures.expected();
     }
 
-    /** The gain that the evidence vouches for. Rules are ranked by it. */
     double score() {
-        double sure = wilsonLowerBound(measures.confidence(), witnesses) - measures.expected();
-        return Math.min(sure, sure * claim.relevance());
+        return claim.score(this);
     }
 
     /** The lower end of Wilson's interval for a share, which need not be a whole number of the trials. */
-    static double wilsonLowerBound(double share, int trials) {
+    static double wilsonLowerBound(double share, long trials) {
         double spread = Z * Z / trials;
         return (share + spread / 2 - Math.sqrt(spread * (share * (1 - share) + spread / 4))) / (1 + spread);
     }

@@ -1,7 +1,9 @@
 package org.juxta.rules;
 
 import java.util.List;
-import java.util.OptionalDouble;
+import java.util.Optional;
+import org.juxta.api.relation.Radius;
+import org.juxta.api.rule.Enrichment;
 import org.juxta.api.rule.Rule;
 
 /** What a candidate says, apart from its figures. */
@@ -42,12 +44,28 @@ interface Claim {
         return false;
     }
 
+    /** Of claims about one subject, the one with the highest value is told. */
+    default double telling(Candidate figures) {
+        return figures.gain() * clarity();
+    }
+
+    /** What rules are ranked by: the gain that the evidence vouches for. */
+    default double score(Candidate figures) {
+        double sure = Candidate.wilsonLowerBound(figures.measures().confidence(), figures.witnesses())
+                - figures.measures().expected();
+        return Math.min(sure, sure * relevance());
+    }
+
     default Standing standing() {
         return Standing.PLAIN;
     }
 
-    default OptionalDouble zScore() {
-        return OptionalDouble.empty();
+    default Optional<Radius> radius() {
+        return Optional.empty();
+    }
+
+    default Optional<Enrichment> enrichment() {
+        return Optional.empty();
     }
 
     /** Called for few claims, so it may be slow. */

@@ -61,16 +61,8 @@ final class Cohorts {
         return cohorts.stream().mapToLong(Cohort::leastCount).min().orElse(1);
     }
 
-    private static void suggestUnit(Inquiry inquiry) {
-        SceneCollection scenes = inquiry.scenes();
-        scenes.descriptorKeys().stream()
-                .filter(key -> scenes.unitKey().isEmpty() && Identifiers.namesUnits(key))
-                .filter(key -> scenes.scenes().stream()
-                                .flatMap(scene -> scene.descriptor(key).stream())
-                                .distinct()
-                                .count()
-                        < scenes.sceneCount())
-                .findFirst()
+    static void suggestUnit(Inquiry inquiry) {
+        Identifiers.unitKey(inquiry.scenes())
                 .ifPresent(key -> inquiry.job()
                         .note("each image counts as independent; if those of one " + key + " are not, give --unit "
                                 + Notation.word(key)));

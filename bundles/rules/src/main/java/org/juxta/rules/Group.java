@@ -3,6 +3,7 @@ package org.juxta.rules;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.juxta.api.scene.Frame;
 import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.Shape;
@@ -12,13 +13,24 @@ final class Group {
     private final Frame frame;
     private final int unit;
     private final int label;
-    /** Made once, since every setting of the label reads them. */
-    private final Shape[] shapes;
+    private final Scene scene;
+    private final int[] objects;
+    /** Made when they are first needed, and kept, since every setting of the label reads them. */
+    private volatile Shape @Nullable [] shapes;
 
     Group(Scene scene, int unit, int[] objects) {
         this.frame = scene.frame();
         this.unit = unit;
         this.label = scene.label(objects[0]);
+        this.scene = scene;
+        this.objects = objects;
+    }
+
+    private Shape[] own() {
+        Shape[] known = shapes;
+        if (known != null) {
+            return known;
+        }
         int[] sorted = objects.length == 1
                 ? objects
                 : IntStream.of(objects)
@@ -26,8 +38,10 @@ final class Group {
                         .sorted(byPlace(scene))
                         .mapToInt(Integer::intValue)
                         .toArray();
-        shapes = new Shape[sorted.length];
-        Arrays.setAll(shapes, member -> scene.shape(sorted[member]));
+        Shape[] made = new Shape[sorted.length];
+        Arrays.setAll(made, member -> scene.shape(sorted[member]));
+        shapes = made;
+        return made;
     }
 
     private static Comparator<Integer> byPlace(Scene scene) {
@@ -47,7 +61,7 @@ final class Group {
     }
 
     int size() {
-        return shapes.length;
+        return objects.length;
     }
 
     Frame frame() {
@@ -56,15 +70,15 @@ final class Group {
 
     /** One shape, scaled from its own image to another. */
     Shape shape(int member, Frame image) {
-        return shapes[member].moved(frame, image);
+        return own()[member].moved(frame, image);
     }
 
     /** All shapes, scaled likewise. The array may be shared, and must not be changed. */
     Shape[] shapes(Frame image) {
         if (frame.equals(image)) {
-            return shapes;
+            return own();
         }
-        Shape[] moved = new Shape[shapes.length];
+        Shape[] moved = new Shape[objects.length];
         Arrays.setAll(moved, member -> shape(member, image));
         return moved;
     }

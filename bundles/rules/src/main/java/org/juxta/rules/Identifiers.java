@@ -1,5 +1,8 @@
 package org.juxta.rules;
 
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -12,6 +15,8 @@ final class Identifiers {
             + "|.*\\p{Ll}(Id|ID)|(?i:(image|slide|sample)[ _.-]?(id|no|name|number))");
     private static final Pattern UNIT_NAME =
             Pattern.compile("(?i)(patient|subject|donor|case|animal|video)[ _.-]?(id|no|name|number)?");
+    private static final Pattern CONTROLS =
+            Pattern.compile("(?i)controls?|ctrl|healthy|normal|benign|negative|none|no|false|0|non[ _-].*");
     private static final Pattern WHOLE = Pattern.compile("\\d{1,18}");
 
     /** Fewer values are groups, whatever their column is called. */
@@ -37,8 +42,26 @@ final class Identifiers {
     }
 
     /** Whether the key is a usual one for what several images come from. */
-    static boolean namesUnits(String key) {
+    private static boolean namesUnits(String key) {
         return UNIT_NAME.matcher(key).matches();
+    }
+
+    /** Whether a value is a usual one for the group that others are set against. */
+    static boolean namesControls(String value) {
+        return CONTROLS.matcher(value).matches();
+    }
+
+    /** Where no unit was chosen, a descriptor that is named like one, that every scene has and that some share. */
+    static Optional<String> unitKey(SceneCollection scenes) {
+        return scenes.descriptorKeys().stream()
+                .filter(key -> scenes.unitKey().isEmpty() && namesUnits(key))
+                .filter(key -> {
+                    List<String> values = scenes.scenes().stream()
+                            .flatMap(scene -> scene.descriptor(key).stream())
+                            .toList();
+                    return values.size() == scenes.sceneCount() && new HashSet<>(values).size() < values.size();
+                })
+                .findFirst();
     }
 
     private static boolean areSerial(Set<String> values) {

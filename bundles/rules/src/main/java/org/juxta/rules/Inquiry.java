@@ -1,6 +1,8 @@
 package org.juxta.rules;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.juxta.api.Job;
 import org.juxta.api.pattern.MetaRules;
 import org.juxta.api.pattern.Support;
@@ -20,6 +22,7 @@ record Inquiry(
         MetaRules.Resolved metaRules,
         Notation notation,
         List<Site> sites,
+        List<Long> objectCounts,
         Juxta juxta,
         Job job) {
     /** A condition that fewer units meet is not tested. */
@@ -30,8 +33,23 @@ record Inquiry(
     static Inquiry of(SceneCollection scenes, RuleQuery query, Juxta juxta, Job job) {
         LeasedModel model = juxta.model(query.model(), scenes, job);
         MetaRules.Resolved metaRules = query.metaRules().resolve(scenes.labels(), model.vocabulary());
+        List<Site> sites = Site.allOf(scenes);
+        long[] counts = new long[scenes.labels().size()];
+        for (Site site : sites) {
+            for (int group = 0; group < site.groupCount(); group++) {
+                counts[site.labelAt(group)] += site.sizeAt(group);
+            }
+        }
         return new Inquiry(
-                scenes, query, model, metaRules, new Notation(scenes.labels()), Site.allOf(scenes), juxta, job);
+                scenes,
+                query,
+                model,
+                metaRules,
+                new Notation(scenes.labels()),
+                sites,
+                LongStream.of(counts).boxed().toList(),
+                juxta,
+                job);
     }
 
     /** The query's minimum support. The default grows with the root of the collection's size, so rare labels stay. */
@@ -69,6 +87,32 @@ record Inquiry(
         return metaRules.requiredLabels().stream()
                 .filter(label -> !labels.contains(label))
                 .count();
+    }
+
+    /** Whether these labels include all that are required, and none that is excluded. */
+    boolean allows(List<Integer> labels) {
+        return labels.containsAll(metaRules.requiredLabels())
+                && Collections.disjoint(labels, metaRules.excludedLabels());
+    }
+
+    /** Whether a rule with these phrases has every required relation. */
+    boolean hasRequiredRelations(List<Phrase> used) {
+        return metaRules.requiredRelations().stream()
+                .allMatch(required -> used.stream().anyMatch(phrase -> phrase.isWithin(required)));
+    }
+
+    /** The objects with a label, in any scene. */
+    long objectCount(int label) {
+        return objectCounts.get(label);
+    }
+
+    /** The measures of a rule about the anchors that have some companions, or else about those that lack them. */
+    Measures anchorMeasures(int anchor, long having, long covered, double expectedHaving, boolean lacking) {
+        return measures(
+                lacking ? covered - having : having,
+                covered,
+                objectCount(anchor),
+                lacking ? covered - expectedHaving : expectedHaving);
     }
 
     /** The measures of a rule that counts images, so many of which have its right side. */

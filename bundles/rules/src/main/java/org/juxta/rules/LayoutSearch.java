@@ -47,7 +47,7 @@ final class LayoutSearch {
                 .toList();
         return Haul.of(inquiry.job(), "testing pairs against descriptors", settings, (pair, haul) -> {
             List<Phrase> phrases = placements.phrases().stream()
-                    .filter(phrase -> placements.hasRequiredRelations(List.of(phrase)))
+                    .filter(phrase -> placements.inquiry().hasRequiredRelations(List.of(phrase)))
                     .sorted(plainestFirst(pair.roles().size() == 1))
                     .toList();
             Counter counter = new PairCounter(
@@ -89,7 +89,7 @@ final class LayoutSearch {
         StarWords words = new StarWords(placements);
         List<Star> all = IntStream.range(0, words.size() * words.size())
                 .mapToObj(both -> new Star(List.of(both / words.size(), both % words.size())))
-                .filter(star -> placements.hasRequiredRelations(words.of(star)))
+                .filter(star -> placements.inquiry().hasRequiredRelations(words.of(star)))
                 .toList();
         return Haul.of(inquiry.job(), "testing triples against descriptors", pairs, (pair, haul) -> {
             for (Setting triple : placements.extensions(pair, Inquiry.LEAST_WITNESSES)) {

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import org.juxta.api.rule.Rule;
 import org.juxta.rules.PlacementClaim.Form;
+import org.juxta.rules.RuleFamily.Tested;
 
 /** Rules about how an anchor lies to one companion: to some, to none, or in some image at all. */
 final class PairRules implements RuleFamily {
@@ -17,7 +18,7 @@ final class PairRules implements RuleFamily {
         inquiry.model().relate(inquiry.scenes());
         Placements placements = new Placements(inquiry);
         List<Phrase> phrases = placements.phrases().stream()
-                .filter(phrase -> placements.hasRequiredRelations(List.of(phrase)))
+                .filter(phrase -> placements.inquiry().hasRequiredRelations(List.of(phrase)))
                 .toList();
         List<Setting> settings = placements.pairs(Inquiry.LEAST_WITNESSES).stream()
                 .filter(setting -> inquiry.missingLabels(setting.labels()) == 0)

@@ -94,7 +94,10 @@ final class PairStudy {
         return hypothesis.form() == Form.GROWS
                 ? placements.inquiry().imageMeasures(observed, imagesWithAnchor(), expected, observed)
                 : Inquiry.measures(
-                        avoided ? anchors - observed : observed, anchors, placements.objectCount(setting), expected);
+                        avoided ? anchors - observed : observed,
+                        anchors,
+                        placements.inquiry().objectCount(setting.anchor()),
+                        expected);
     }
 
     private static Outcome.Count counted(List<Outcome> underChance, Hypothesis hypothesis) {
@@ -115,7 +118,8 @@ final class PairStudy {
         };
         return ofForm
                 * (phrase.isSimple() ? 1 : NEARLY_AS_CLEAR)
-                * Math.pow(UNTYPICAL, 1 - (double) anchors / placements.objectCount(setting))
+                * Math.pow(
+                        UNTYPICAL, 1 - (double) anchors / placements.inquiry().objectCount(setting.anchor()))
                 * (isLopsided(phrase, hypothesis.form()) ? LOPSIDED : 1);
     }
 

@@ -46,7 +46,7 @@ final class Placements {
     /** The extensions that could give a rule. The choice looks at labels only, so it biases no test of placement. */
     List<Setting> extensions(Setting setting, int leastUnits) {
         long least = Math.min(
-                inquiry.minSupport().leastOf(objectCount(setting)),
+                inquiry.minSupport().leastOf(inquiry.objectCount(setting.anchor())),
                 inquiry.minSupport().leastOf(inquiry.sites().size()));
         return setting.extensions().stream()
                 .filter(longer ->
@@ -64,16 +64,5 @@ final class Placements {
     /** The units that have a label. */
     int unitCount(int label) {
         return anchor(label).unitCount();
-    }
-
-    /** The objects with the anchor's label, in any scene. */
-    long objectCount(Setting setting) {
-        return anchor(setting.anchor()).anchorCount();
-    }
-
-    /** Whether a rule with these phrases has every required relation. */
-    boolean hasRequiredRelations(List<Phrase> used) {
-        return inquiry.metaRules().requiredRelations().stream()
-                .allMatch(required -> used.stream().anyMatch(phrase -> phrase.isWithin(required)));
     }
 }

@@ -1,8 +1,11 @@
 package org.juxta.rules;
 
 import java.util.List;
+import java.util.Optional;
+import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.pipeline.Juxta;
+import org.juxta.api.relation.Radius;
 import org.juxta.api.rule.Rule;
 import org.juxta.api.rule.RuleQuery;
 import org.juxta.api.rule.RuleSearch;
@@ -35,15 +38,16 @@ public final class RuleService implements RuleSearch {
     private RuleSet find(SceneCollection scenes, RuleQuery query, Job job) {
         Template template = Template.of(scenes, query, juxta, job);
         Inquiry inquiry = Inquiry.of(scenes, template.narrow(query), juxta, job);
-        List<Tested> others = FAMILIES.stream()
+        Optional<Radius> radius = radius(inquiry);
+        List<Tested> others = radius.map(reach -> familiesOf(Crowd.of(inquiry, reach))).orElse(FAMILIES).stream()
                 .filter(template::concerns)
                 .map(family -> family.test(inquiry))
                 .map(tested -> new Tested(
                         tested.tests(),
                         tested.candidates().stream().filter(inquiry::admits).toList()))
                 .toList();
-        List<Tested> families =
-                template.fitting(template.concernsDescriptors() ? DescriptorRules.after(others, inquiry) : others);
+        List<Tested> families = template.fitting(
+                radius.isEmpty() && template.concernsDescriptors() ? DescriptorRules.after(others, inquiry) : others);
         List<Discovery> significant = Discovery.among(families, query.fdr());
         List<Discovery> findings = query.keepsEveryWording()
                 ? Shortlist.ranked(significant)
@@ -53,13 +57,34 @@ public final class RuleService implements RuleSearch {
                 .map(Discovery::toRule)
                 .toList();
         long tests = families.stream().mapToLong(Tested::tests).sum();
-        job.note("model " + inquiry.model().name() + ", minimum support " + inquiry.minSupport());
+        job.note("model " + inquiry.model().name()
+                + radius.map(reach -> ", radius " + reach).orElse("") + ", minimum support " + inquiry.minSupport());
         int units = Site.unitCount(inquiry.sites());
         scenes.unitKey()
                 .ifPresent(
                         key -> job.note("images of one " + key + " count as one witness, of which there are " + units));
         job.check();
         return new RuleSet(
-                scenes, rules, findings.size(), tests, inquiry.model().name(), query.radius(), job.usages());
+                scenes, rules, findings.size(), tests, inquiry.model().name(), radius, job.usages());
+    }
+
+    private static Optional<Radius> radius(Inquiry inquiry) {
+        RuleQuery query = inquiry.query();
+        boolean ofImages = query.target().isPresent() || !query.wants(Rule.Kind.OBJECT);
+        if (ofImages && (query.radius().isPresent() || query.shufflesWithinRegions())) {
+            throw new InputException(
+                    "rules about neighbours are object rules, and conclude no descriptor; to see how groups differ, use compare --by KEY");
+        }
+        boolean ofRelations = query.template().isPresent() && inquiry.hasModel();
+        Optional<Radius> radius = Spacing.radius(inquiry, !ofImages && !ofRelations && Spacing.isCrowded(inquiry));
+        if (radius.isPresent()) {
+            Cohorts.suggestUnit(inquiry);
+        }
+        return radius;
+    }
+
+    private static List<RuleFamily> familiesOf(Crowd crowd) {
+        return List.of(
+                new NeighbourRules(crowd), new MotifRules(crowd, 3), new MotifRules(crowd, 4), new RegionRules(crowd));
     }
 }

@@ -22,7 +22,7 @@ final class Shortlist {
                 .collect(Collectors.groupingBy(discovery -> discovery.claim().subject()))
                 .values()) {
             List<Discovery> telling = rivals.stream()
-                    .sorted(highestFirst(rival -> rival.gain() * rival.claim().clarity()))
+                    .sorted(highestFirst(rival -> rival.claim().telling(rival)))
                     .toList();
             for (int i = 0; i < telling.size(); i++) {
                 Claim claim = telling.get(i).claim();

@@ -74,13 +74,16 @@ final class StarStudy {
             int at = counted.indexOf(star);
             double expected = redrawn.get(at).anchors().expected() * ((double) anchors / sample.anchorCount());
             return Inquiry.measures(
-                    seen.get(at).anchors().observed(), anchors, placements.objectCount(setting), expected);
+                    seen.get(at).anchors().observed(),
+                    anchors,
+                    placements.inquiry().objectCount(setting.anchor()),
+                    expected);
         };
         for (Star star : stars) {
             Measures whole = measures.apply(star);
             boolean adds = IntStream.range(0, star.size())
                     .allMatch(arm -> adds(whole, measures.apply(star.only(arm)), measures.apply(star.without(arm))));
-            if (adds && placements.hasRequiredRelations(words.of(star))) {
+            if (adds && placements.inquiry().hasRequiredRelations(words.of(star))) {
                 if (inquiry.query().wants(Rule.Kind.OBJECT)) {
                     Claim claim = new PlacementClaim(inquiry, setting.labels(), words.of(star), Form.EACH, 1, false);
                     candidates.add(new Candidate(claim, whole, witnesses, pValue(star, Outcome::anchors)));

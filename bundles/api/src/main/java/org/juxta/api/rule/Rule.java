@@ -1,6 +1,8 @@
 package org.juxta.api.rule;
 
 import java.util.List;
+import java.util.Optional;
+import org.juxta.api.relation.Radius;
 
 /**
  * Something that holds in a collection more often than chance would have it.
@@ -9,6 +11,7 @@ import java.util.List;
  * @param labels one for each object, the anchor's first
  * @param condition which images the rule is about, in words: "images with a person"
  * @param sentence the rule in words that its figures bear out: "nearly every tie is within a person"
+ * @param radius within which its objects lie; a rule about a region has none, even where its set has one
  */
 public record Rule(
         String text,
@@ -16,6 +19,7 @@ public record Rule(
         List<String> labels,
         String condition,
         String sentence,
+        Optional<Radius> radius,
         Measures measures,
         Evidence evidence) {
     /** What a rule counts. */

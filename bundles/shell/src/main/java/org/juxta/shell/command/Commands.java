@@ -18,6 +18,7 @@ public final class Commands {
     private static final List<Entry> ALL = List.of(
             new Entry("demo", DemoCommand.class),
             new Entry("mine", MineCommand.class),
+            new Entry("compare", CompareCommand.class),
             new Entry("patterns", PatternsCommand.class),
             new Entry("find", FindCommand.class),
             new Entry("audit", AuditCommand.class),

@@ -1,7 +1,11 @@
 package org.juxta.shell.command;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
@@ -11,6 +15,7 @@ import org.juxta.api.pipeline.Choice;
 import org.juxta.api.read.DescriptorTables;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.api.scene.Synopsis;
+import org.juxta.toolkit.scenes.SceneCopies;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -38,6 +43,9 @@ final class InputOptions {
     @Option(names = "--shape", paramLabel = "SHAPE", description = "exact (default), or box for each shape's bounds")
     private Shapes shapes = Shapes.exact;
 
+    @Mixin
+    private RegionOptions regions;
+
     @Option(names = "--descriptors", paramLabel = "FILE", description = "A table of facts about the images or units")
     private @Nullable Path descriptors;
 
@@ -53,21 +61,46 @@ final class InputOptions {
                 .map(type::cast);
     }
 
+    /** INPUT as it was typed. */
+    String name() {
+        return input;
+    }
+
     /** Reads the input, or takes the scenes of the result that it names. Call it before anything uses the job. */
     SceneCollection read(Invocation call) {
-        ReadingOptions.requireNamed(input);
-        Job job = reading.job(call);
-        Choice choice = reading.choice(call);
-        Optional<Result> named = call.names().find(input);
-        if (named.isPresent() && !choice.equals(Choice.DEFAULT)) {
-            throw new InputException("'" + input + "' is already read; give the options for reading it to load");
+        return prepare(scenesOf(input, call), call);
+    }
+
+    /** Reads INPUT and some others into one collection, in which a descriptor tells where each scene is from. */
+    SceneCollection readBeside(List<String> others, Invocation call) {
+        Map<String, SceneCollection> sets = new LinkedHashMap<>();
+        for (String source : Stream.concat(Stream.of(input), others.stream()).toList()) {
+            if (sets.put(source, scenesOf(source, call)) != null) {
+                throw new InputException("'" + source + "' is given twice");
+            }
         }
-        SceneCollection scenes = named.map(Result::scenes).orElseGet(() -> readFile(call, choice));
+        return prepare(SceneCopies.sideBySide(INPUT_KEY, sets), call);
+    }
+
+    private SceneCollection scenesOf(String source, Invocation call) {
+        ReadingOptions.requireNamed(source);
+        reading.job(call);
+        Choice choice = reading.choice(call);
+        Optional<Result> named = call.names().find(source);
+        if (named.isPresent() && !choice.equals(Choice.DEFAULT)) {
+            throw new InputException("'" + source + "' is already read; give the options for reading it to load");
+        }
         named.map(Result::value).ifPresent(call::buildsOn);
-        scenes = labels.apply(call, scenes);
+        return named.map(Result::scenes).orElseGet(() -> readFile(source, call, choice));
+    }
+
+    private SceneCollection prepare(SceneCollection read, Invocation call) {
+        Job job = call.job();
+        SceneCollection scenes = labels.apply(call, read);
         if (shapes == Shapes.box) {
             scenes = scenes.withBoxes();
         }
+        scenes = regions.addTo(scenes, call);
         if (descriptors != null) {
             scenes = call.service(DescriptorTables.class, "annotations")
                     .join(
@@ -90,6 +123,7 @@ final class InputOptions {
         Job job = reading.job(call);
         spark.refuse(call.names().find(input).isPresent(), "a kept result");
         spark.refuse(labels.isGiven(), "--rename, --drop or --labels");
+        spark.refuse(regions.isGiven(), "--regions");
         Choice choice = reading.choice(call);
         Clusters.Source source = new Clusters.Source(
                 spark.path(call, input),
@@ -106,8 +140,8 @@ final class InputOptions {
         return scenes;
     }
 
-    private SceneCollection readFile(Invocation call, Choice choice) {
-        Path path = call.reading(Path.of(input));
+    private SceneCollection readFile(String source, Invocation call, Choice choice) {
+        Path path = call.reading(Path.of(source));
         return reading.extractor().isPresent()
                 ? call.juxta().extractor(choice, call.job()).read(path)
                 : call.juxta().read(path, choice, call.job());

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.pattern.Support;
 import org.juxta.api.report.Reports;
@@ -15,7 +14,6 @@ import org.juxta.api.rule.RuleSearch;
 import org.juxta.api.rule.RuleSet;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.shell.output.Format;
-import org.juxta.shell.output.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,20 +27,15 @@ import picocli.CommandLine.Option;
         footer = {
             "  mine boxes.csv",
             "  mine boxes.csv --require helmet --top all --format jsonl",
-            "  mine scans.csv --unit patient --target diagnosis"
+            "  mine scans.csv --unit patient --target diagnosis",
+            "  mine cells.csv --unit patient --radius 20"
         })
 final class MineCommand implements ShellCommand {
     @Mixin
     private InputOptions input;
 
     @Mixin
-    private ModelOption model;
-
-    @Option(names = "--top", paramLabel = "N", description = "How many rules to show (default: 20), or all")
-    private @Nullable String top;
-
-    @Option(names = "--fdr", paramLabel = "SHARE", description = "The false discovery rate (default: 0.05)")
-    private @Nullable String fdr;
+    private ScopeOptions scope;
 
     @Option(
             names = "--min-support",
@@ -52,9 +45,6 @@ final class MineCommand implements ShellCommand {
 
     @Option(names = "--min-confidence", paramLabel = "SHARE", description = "A rule's least confidence, as 0.8 or 80%%")
     private @Nullable String minConfidence;
-
-    @Option(names = "--max-size", paramLabel = "N", description = "The most objects in a rule (default: 3), or all")
-    private @Nullable String maxSize;
 
     @Option(names = "--kind", paramLabel = "KIND", description = "Only object rules, or only image rules")
     private Rule.@Nullable Kind kind;
@@ -67,12 +57,6 @@ final class MineCommand implements ShellCommand {
             paramLabel = "QUERY",
             description = "Only rules of this form, with * for any word: '* within person'")
     private @Nullable String template;
-
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of the redraws (default: 1)")
-    private long seed = RuleQuery.DEFAULT.seed();
-
-    @Mixin
-    private MetaRuleOptions metaRules;
 
     @Mixin
     private KeepOption name;
@@ -91,8 +75,9 @@ final class MineCommand implements ShellCommand {
         Consumer<RuleSet> page = report.prepare(call, scenes, Reports::rules);
         RuleSearch search = call.service(RuleSearch.class, "rules");
         List<RuleSet> answer = new ArrayList<>();
-        long count = output.stream(call, RuleColumns.ALL, rows -> {
-            answer.add(search.search(scenes, query.withModel(model.choice(call)), call.job()));
+        boolean ofNeighbours = query.radius().isPresent() || (scenes.hasShapes() && !scenes.hasExtendedShapes());
+        long count = output.stream(call, ofNeighbours ? RuleColumns.WITH_LIFT : RuleColumns.ALL, rows -> {
+            answer.add(search.search(scenes, query.withModel(scope.model(call)), call.job()));
             summarise(answer.get(0), call.job());
             page.accept(answer.get(0));
             answer.get(0).rules().forEach(rows);
@@ -102,35 +87,22 @@ final class MineCommand implements ShellCommand {
     }
 
     private RuleQuery query() {
-        RuleQuery query = RuleQuery.DEFAULT.withSeed(seed).withMetaRules(metaRules.metaRules());
-        query = top == null ? query : query.withTop(Limit.parse("--top", top));
-        query = fdr == null ? query : query.withFdr(share("--fdr", fdr));
+        RuleQuery query = scope.query();
         query = minSupport == null ? query : query.withMinSupport(Support.parse(minSupport));
-        query = minConfidence == null ? query : query.withMinConfidence(share("--min-confidence", minConfidence));
-        query = maxSize == null ? query : query.withMaxSize(Limit.parse("--max-size", maxSize));
+        query = minConfidence == null
+                ? query
+                : query.withMinConfidence(ScopeOptions.share("--min-confidence", minConfidence));
         query = kind == null ? query : query.withKind(kind);
         query = template == null ? query : query.withTemplate(template);
         return target == null ? query : query.withTarget(target);
     }
 
-    private static double share(String option, String text) {
-        try {
-            return Support.parse(text).value().doubleValue();
-        } catch (InputException e) {
-            throw new InputException(option + " takes a share, such as 0.05 or 5%, not '" + text + "'");
-        }
-    }
-
     private static void summarise(RuleSet answer, Job job) {
-        String tests = " in " + Text.counted(answer.tested(), "test");
-        if (answer.rules().isEmpty()) {
-            job.note("no rule beats chance" + tests);
-            return;
-        }
-        int shown = answer.rules().size();
-        job.note(Text.counted(answer.found(), "rule")
-                + tests
-                + (shown < answer.found() ? "; showing the best " + Text.grouped(shown) + " (see --top)" : ""));
-        job.note("the first says: " + answer.rules().get(0).sentence());
+        ScopeOptions.summarise(
+                "rule",
+                answer.found(),
+                answer.tested(),
+                answer.rules().stream().map(Rule::sentence).toList(),
+                job);
     }
 }

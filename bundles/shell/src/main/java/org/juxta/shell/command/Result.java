@@ -3,6 +3,7 @@ package org.juxta.shell.command;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.audit.Audit;
+import org.juxta.api.compare.DifferenceSet;
 import org.juxta.api.pattern.PatternSet;
 import org.juxta.api.query.MatchSet;
 import org.juxta.api.relation.NeighbourScenes;
@@ -31,6 +32,9 @@ record Result(Object value, String kind, SceneCollection scenes, String contents
         }
         if (value instanceof Audit audit) {
             return Optional.of(new Result(value, "findings", audit.scenes(), audit.toString()));
+        }
+        if (value instanceof DifferenceSet set) {
+            return Optional.of(new Result(value, "differences", set.scenes(), set.toString()));
         }
         if (value instanceof PatternSet set) {
             return Optional.of(new Result(

@@ -1,4 +1,4 @@
-/** Scenes as bytes, for stores and for the way between machines. */
+/** Scenes as bytes, for stores and for the way between machines; and collections made of two inputs. */
 @Export
 @Version("1.0.0")
 @NullMarked

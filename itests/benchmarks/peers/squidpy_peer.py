@@ -1,0 +1,42 @@
+"""Neighbourhood enrichment with Squidpy: squidpy_peer.py FILE RADIUS SHUFFLES RUNS
+
+Prints the median seconds of the enrichment alone, without reading and without building the graph. Then, for every two
+labels, a line of JSON with their links and z-score.
+"""
+
+import itertools
+import json
+import statistics
+import sys
+import time
+
+import anndata
+import pandas
+import squidpy
+
+
+def main(path: str, radius: str, shuffles: str, runs: str) -> None:
+    table = pandas.read_csv(path)
+    cells = anndata.AnnData(obs=table[["imageID", "cellType"]].astype("category").rename(index=str))
+    cells.obsm["spatial"] = table[["x", "y"]].to_numpy(dtype=float)
+    squidpy.gr.spatial_neighbors(cells, library_key="imageID", coord_type="generic", radius=float(radius))
+
+    def run(count: int) -> float:
+        start = time.perf_counter()
+        squidpy.gr.nhood_enrichment(
+            cells, "cellType", library_key="imageID", n_perms=count, seed=1, show_progress_bar=False
+        )
+        return time.perf_counter() - start
+
+    # The first call compiles its kernel.
+    run(2)
+    print(statistics.median(run(int(shuffles)) for _ in range(int(runs))))
+    found = cells.uns["cellType_nhood_enrichment"]
+    labels = list(cells.obs["cellType"].cat.categories)
+    for a, b in itertools.product(range(len(labels)), repeat=2):
+        scores = {"links": int(found["count"][a, b]), "z_score": float(found["zscore"][a, b])}
+        print(json.dumps({"labels": [labels[a], labels[b]], **scores}))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
