@@ -30,9 +30,10 @@ final class Harvest {
      * What the receiver can do without.
      *
      * @param closedOnly whether only closed bags are of use
+     * @param maximalOnly whether only the maximal ones among them are
      * @param countsOnly whether the patterns that are of use need only be counted
      */
-    record Wish(boolean closedOnly, boolean countsOnly) {}
+    record Wish(boolean closedOnly, boolean maximalOnly, boolean countsOnly) {}
 
     /** The batches go to {@code closed} if the miner promises that they hold just the closed bags, else to {@code all}. */
     Harvest(LeasedMiner miner, Job job, Wish wish, Consumer<Batch> all, Consumer<Batch> closed) {
@@ -99,6 +100,11 @@ final class Harvest {
         @Override
         public boolean closedOnly() {
             return closedOnly;
+        }
+
+        @Override
+        public boolean maximalOnly() {
+            return closedOnly && wish.maximalOnly();
         }
 
         @Override

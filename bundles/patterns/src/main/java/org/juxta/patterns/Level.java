@@ -71,7 +71,9 @@ final class Level {
         Consumer<Batch> all = selection == Selection.ALL ? receiver : held::add;
         Consumer<Batch> closed = selection == Selection.CLOSED ? receiver : held::add;
         Harvest.Wish wish = new Harvest.Wish(
-                selection != Selection.ALL, countsOnly && required.isEmpty() && selection != Selection.MAXIMAL);
+                selection != Selection.ALL,
+                selection == Selection.MAXIMAL,
+                countsOnly && required.isEmpty() && selection != Selection.MAXIMAL);
         Harvest harvest = new Harvest(miner, job, wish, meeting(meter, all), meeting(meter, closed));
         space.mine(leastCount, harvest);
         held.passOn(selection == Selection.MAXIMAL, receiver);

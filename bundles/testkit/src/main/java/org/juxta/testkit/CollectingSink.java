@@ -27,6 +27,7 @@ public final class CollectingSink implements PatternSink {
     private final Runnable onPattern;
     private final NavigableMap<Integer, Run> parts = new TreeMap<>();
     private final Map<Thread, Run> latest = new HashMap<>();
+    private volatile boolean maximalOnly;
     private boolean promisedClosed;
     private long tallied;
     private int largestSize;
@@ -79,6 +80,17 @@ public final class CollectingSink implements PatternSink {
     @Override
     public boolean closedOnly() {
         return closedOnly;
+    }
+
+    @Override
+    public boolean maximalOnly() {
+        return maximalOnly;
+    }
+
+    static CollectingSink ofMaximalBags(MiningTask task) {
+        CollectingSink sink = new CollectingSink(task, false, true);
+        sink.maximalOnly = true;
+        return sink;
     }
 
     @Override

@@ -73,6 +73,7 @@ public final class MinerLaws {
                         2 * TRIALS,
                         this::bags,
                         this::checkClosed),
+                law("leaves out no maximal bag", 2 * TRIALS, this::bags, this::checkMaximal),
                 law("gives the same order on any number of threads", TRIALS, this::anyCase, this::checkOrder),
                 law("stops when its job is stopped", 3 * TRIALS, this::anyCase, this::checkStops));
     }
@@ -160,6 +161,17 @@ public final class MinerLaws {
                 checkTotals(counter, closed);
             }
         }
+    }
+
+    private void checkMaximal(MiningCase input, MiningTask task) {
+        Map<Found, Long> frequent = BruteForce.mine(task);
+        Map<Found, Long> maximal = new LinkedHashMap<>(frequent);
+        frequent.keySet().forEach(bag -> bag.subBags().forEach(maximal::remove));
+        checkBetween(
+                maximal,
+                mined(input, task, 2, CollectingSink.ofMaximalBags(task)).patterns(),
+                frequent,
+                task);
     }
 
     private void checkOrder(MiningCase input, MiningTask task) {

@@ -98,6 +98,10 @@ class BrokenMinersTest {
                             }
                         }),
                         "does not give the weakest position first"),
+                new Fault(
+                        "leaves out no maximal",
+                        finding((task, sink) -> sink.maximalOnly() ? Map.of() : BruteForce.mine(task)),
+                        "it misses the bag"),
                 new Fault(SINK, usingTheSink(sink -> sink.open(0)), "part 0 is never closed"),
                 new Fault(SINK, usingTheSink(sink -> sink.open(1).close()), "have a gap"),
                 new Fault(

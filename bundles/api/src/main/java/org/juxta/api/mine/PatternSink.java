@@ -20,6 +20,9 @@ public interface PatternSink {
     /** Whether bags that a larger frequent bag equals in count are of no use, so that the miner may leave them out. */
     boolean closedOnly();
 
+    /** Whether bags within a larger frequent bag are of no use either. A miner that leaves some out promises nothing. */
+    boolean maximalOnly();
+
     /**
      * Promises, before the first part, that exactly the closed bags will come, so that the sink need not hold them all
      * to find out. A bag of the task's largest size is closed.

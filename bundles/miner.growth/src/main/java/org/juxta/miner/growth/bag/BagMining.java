@@ -13,7 +13,7 @@ public final class BagMining {
     private BagMining() {}
 
     public static void run(BagTask task, PatternSink sink, Job job) {
-        if (sink.closedOnly()) {
+        if (sink.closedOnly() && !sink.maximalOnly()) {
             sink.promiseClosed();
         }
         Columns columns = new Columns(task);
@@ -21,11 +21,11 @@ public final class BagMining {
             return;
         }
         int minCount = (int) task.minCount(1);
-        Goal goal = new Goal(minCount, 1, task.maxSize(), sink.closedOnly());
+        Goal goal = new Goal(minCount, 1, task.maxSize(), sink.closedOnly(), sink.maximalOnly());
         List<Subtree<Walker>> pieces = new ArrayList<>(picks(task, columns, goal));
         if (goal.closed() && task.maxSize() <= columns.size()) {
             // Within the size limit, every bag of the largest size is closed.
-            Goal largest = new Goal(minCount, task.maxSize(), task.maxSize(), false);
+            Goal largest = new Goal(minCount, task.maxSize(), task.maxSize(), false, false);
             pieces.addAll(picks(task, columns, largest));
         }
         int itemCount = task.transactions().itemCount();

@@ -73,7 +73,7 @@ final class DenseTable extends Table {
             }
         }
         int choices = child.size;
-        if (closed && choices > 0) {
+        if (closed && (choices > 0 || walker.goal().maximal())) {
             carry(place, minCount, child);
         }
         if (choices * (words - wordsFor(support)) > COST_OF_PACKING * words

@@ -45,7 +45,9 @@ final class Walker {
         sparseTables[0] = new SparseTable();
         List<Subtree<Walker>> subtrees = new ArrayList<>();
         if (child != null && fits()) {
-            subtrees.add(reportOf(bag, table.supports[picks.from()], goal));
+            if (isWanted(child)) {
+                subtrees.add(reportOf(bag, table.supports[picks.from()], goal));
+            }
             subtrees.addAll(Picks.all(child, bag, goal));
         }
         return subtrees;
@@ -83,9 +85,16 @@ final class Walker {
         for (int place = end; place < table.size; place++) {
             bag.addPerfect(table.columns[place]);
         }
-        reporter.report(bag, count, goal, out);
+        if (isWanted(table)) {
+            reporter.report(bag, count, goal, out);
+        }
         bag.keepPerfect(perfectBefore);
         return end;
+    }
+
+    /** Whether to report the bag whose table this is. */
+    private boolean isWanted(Table table) {
+        return !goal.maximal() || table.size == 0;
     }
 
     /** Closed bags of the largest size are left to a search for all of that size. */
