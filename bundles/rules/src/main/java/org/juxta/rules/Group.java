@@ -18,8 +18,8 @@ final class Group {
     /** Made when they are first needed, and kept, since every setting of the label reads them. */
     private volatile Shape @Nullable [] shapes;
 
-    Group(Scene scene, int unit, int[] objects) {
-        this.frame = scene.frame();
+    Group(Scene scene, Frame frame, int unit, int[] objects) {
+        this.frame = frame;
         this.unit = unit;
         this.label = scene.label(objects[0]);
         this.scene = scene;

@@ -2,6 +2,7 @@ package org.juxta.rules;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import org.juxta.api.rule.Rule;
 import org.juxta.rules.PlacementClaim.Form;
@@ -22,6 +23,11 @@ final class PairRules implements RuleFamily {
                 .toList();
         List<Setting> settings = placements.pairs(Inquiry.LEAST_WITNESSES).stream()
                 .filter(setting -> inquiry.missingLabels(setting.labels()) == 0)
+                // Settings that borrow from the same groups follow each other, and find them in the cache.
+                .sorted(Comparator.comparing(
+                        setting -> setting.labels().get(1),
+                        Comparator.comparing(placements::unitCount, Comparator.reverseOrder())
+                                .thenComparing(Comparator.naturalOrder())))
                 .toList();
         List<PairStudy.Hypothesis> hypotheses = hypotheses(phrases, inquiry);
         Counter counter = new PairCounter(

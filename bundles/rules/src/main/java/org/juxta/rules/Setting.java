@@ -128,7 +128,7 @@ record Setting(List<Integer> labels, List<Site> sites, long anchorCount, int uni
     }
 
     boolean isOnBothEnds(int label) {
-        return label == anchor() && companions().contains(label);
+        return label == anchor() && labels.lastIndexOf(label) > 0;
     }
 
     /** The different labels, the anchor's first. A label's place here is its role. */

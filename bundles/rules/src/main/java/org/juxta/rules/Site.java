@@ -3,7 +3,10 @@ package org.juxta.rules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.juxta.api.scene.Frame;
 import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
 
@@ -37,17 +40,20 @@ final class Site {
                         .thenComparing(named -> named.scene().id()))
                 .toList();
         List<Site> sites = new ArrayList<>();
+        // Redraws compare frames all the time, which is quick where equal ones are the same object.
+        Map<Frame, Frame> frames = new HashMap<>();
         int unit = 0;
         for (int i = 0; i < sorted.size(); i++) {
             if (i > 0 && !sorted.get(i).unit().equals(sorted.get(i - 1).unit())) {
                 unit++;
             }
-            sites.add(of(sorted.get(i).scene(), unit));
+            Scene scene = sorted.get(i).scene();
+            sites.add(of(scene, frames.computeIfAbsent(scene.frame(), first -> first), unit));
         }
         return sites;
     }
 
-    private static Site of(Scene scene, int unit) {
+    private static Site of(Scene scene, Frame frame, int unit) {
         long[] byLabel = new long[scene.size()];
         Arrays.setAll(byLabel, object -> (long) scene.label(object) << Integer.SIZE | object);
         Arrays.sort(byLabel);
@@ -57,7 +63,7 @@ final class Site {
         int start = 0;
         for (int end = 1; end <= objects.length; end++) {
             if (end == objects.length || scene.label(objects[end]) != scene.label(objects[start])) {
-                groups.add(new Group(scene, unit, Arrays.copyOfRange(objects, start, end)));
+                groups.add(new Group(scene, frame, unit, Arrays.copyOfRange(objects, start, end)));
                 start = end;
             }
         }
