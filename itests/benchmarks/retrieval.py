@@ -1,10 +1,26 @@
 """Indexing and exact search against OpenCV."""
 
 import json
+import os
 import shutil
 from pathlib import Path
 
-from harness import JUXTA, PEERS, WORK, Bench, Run, memory, python_with, ratio, row, seconds, self_timed, shell, table, timed
+from harness import (
+    JUXTA,
+    PEERS,
+    WORK,
+    Bench,
+    Run,
+    memory,
+    python_with,
+    ratio,
+    row,
+    seconds,
+    self_timed,
+    shell,
+    table,
+    timed,
+)
 
 PEER = PEERS / "opencv_peer.py"
 JPEGS = 20_000
@@ -32,8 +48,8 @@ def indexing(bench: Bench) -> None:
     index = WORK / "jpegs.index"
     theirs = bench.median(lambda: self_timed(opencv(), PEER, "histograms", folder))
     table("Indexing 256×256 JPEGs", "Threads", "Images", "OpenCV, one thread", "Juxta, whole process", "Speed-up")
-    for threads, options in ("all", []), ("1", ["--threads", "1"]):
-        ours = bench.juxta("index", folder, "--out", index, "--descriptor", "rules", "--rebuild", *options)
+    for threads in sorted({os.cpu_count() or 1, 1}, reverse=True):
+        ours = bench.juxta("index", folder, "--out", index, "--descriptor", "rules", "--rebuild", "--threads", threads)
         found = timed(JUXTA, "similar", index, folder / "0.jpg", "--top", "all", "--format", "count")
         row(threads, bench.agreed(found.answer, theirs.answer), seconds(theirs), seconds(ours), ratio(theirs, ours))
 
@@ -54,7 +70,8 @@ def corners(hits: Run) -> list[list[int]]:
 
 
 def search(bench: Bench) -> None:
-    table("The exact top 10 of rule vectors", "Tiles", "Example", "Same hits", "OpenCV", "Juxta, warm", "Speed-up", "Whole process", "Memory")
+    headers = "Tiles", "Example", "Same hits", "OpenCV", "Juxta, warm", "Speed-up", "Whole process", "Memory"
+    table("The exact top 10 of rule vectors", *headers)
     mosaic, index = mosaic_index(bench.data, 400, 250, 16)
     examples = [min(bench.data.glob(f"eurosat/{name}/*.jpg")) for name in ("Forest", "Highway", "Industrial")]
     answers = timed(opencv(), PEER, "search", mosaic, WINDOW, 16, bench.runs, *examples).output.splitlines()
