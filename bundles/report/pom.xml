@@ -23,5 +23,30 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.imaging</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.relation.cover</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.relation.compass</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.relation.egenhofer</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.juxta</groupId>
+      <artifactId>org.juxta.relation.9dlt</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -14,6 +14,7 @@ import cluster
 import commands
 import itemsets
 import readers
+import reports
 import retrieval
 import libraries
 import tissue
@@ -26,6 +27,7 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "itemsets": itemsets.against_pyfim,
     "indexing": retrieval.indexing,
     "search": retrieval.search,
+    "reports": reports.opening,
     "readers": readers.at_ten_times,
     "smile": itemsets.against_smile,
     "kernels": libraries.against_libraries,

@@ -22,7 +22,7 @@ record AuditBody(String kind, Census census, int found, List<ConventionRow> conv
     record ConventionRow(String text, long checked, long broken, Optional<Sketch> sketch, Shown shown) {}
 
     /** The object in doubt is the exhibit's first mark, unless the whole image is. */
-    record FindingCard(String kind, String rule, double score, Exhibit exhibit) {}
+    record FindingCard(String kind, String rule, double score, boolean ofImage, Exhibit exhibit) {}
 
     static AuditBody of(Audit audit, int top, Studio studio) {
         List<FindingCard> cards = audit.findings().stream()
@@ -59,7 +59,7 @@ record AuditBody(String kind, Census census, int found, List<ConventionRow> conv
         return new FindingCard(
                 finding.kind().name().toLowerCase(Locale.ROOT),
                 finding.rule(),
-                finding.score(),
+                finding.score(), finding.object().isEmpty(),
                 studio.exhibits().of(scene, objects, audit.radius(), subject + finding.reason()));
     }
 }

@@ -1,5 +1,6 @@
 package org.juxta.report;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -27,7 +28,7 @@ final class Sketches {
      *     direction, and else {@code loose}
      * @param tags what the query says of the whole image
      */
-    record Sketch(String layout, List<Figure> figures, List<String> tags) {}
+    record Sketch(String layout, List<Integer> labels, List<Figure> figures, List<String> tags) {}
 
     record Figure(int label, boolean absent, long x, long y, long width, long height) {}
 
@@ -56,7 +57,13 @@ final class Sketches {
                 .mapToObj(object -> figure(query.objects().get(object), boxes.get(object)))
                 .toList();
         boolean near = ofNeighbours && ties.isEmpty() && count > 1;
-        return new Sketch(placed.isPresent() ? "placed" : near ? "near" : "loose", figures, tags(query));
+        return new Sketch(placed.isPresent() ? "placed" : near ? "near" : "loose", labels(query), figures, tags(query));
+    }
+
+    private List<Integer> labels(Query query) {
+        Stream<String> counted = query.clauses().stream()
+                .flatMap(clause -> clause instanceof Clause.AtLeast least ? least.label().stream() : Stream.empty());
+        return album.labels(Stream.concat(query.objects().stream().map(Query.Role::label), counted).distinct().toList());
     }
 
     /** An object that must be absent is drawn where it must not be. */

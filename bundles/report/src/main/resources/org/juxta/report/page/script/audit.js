@@ -32,7 +32,7 @@ function auditPage({ census, found, conventions, findings }) {
             found === 0
                 ? "Nothing breaks the conventions that were checked."
                 : (findings.length < found ? `These are the ${grouped(findings.length)} most suspicious. ` : "The most suspicious come first. ") +
-                  "The object in doubt is orange.",
+                  "The object in doubt is orange, and those that its reason names are blue.",
         facts: [...censusFacts(census), counted(conventions.length, "convention")],
         parts: [
             findings.length > 0 && section("Findings", suspects.element),
@@ -42,15 +42,16 @@ function auditPage({ census, found, conventions, findings }) {
 }
 
 /** @param {FindingCard} finding */
-function findingCard({ kind, rule, score, exhibit }) {
+function findingCard({ kind, rule, score, ofImage, exhibit }) {
     const heading = html("span", { class: "rank" }, html("b", {}, kind), "score " + score.toFixed(2));
-    const palette = paletteOf(exhibit.marks.map((mark) => mark.trace.label));
+    /** @type {Palette} */
+    const palette = (_, mark) => (!mark ? "other" : mark === exhibit.marks[0] && !ofImage ? "c0" : "c1");
     return card(exhibit, palette, heading, html("code", {}, rule));
 }
 
 /** @param {ConventionRow} convention */
 function conventionRow({ text, checked, broken, sketch, shown }) {
-    const labels = sketch ? labelsOf(sketch) : [];
+    const labels = sketch?.labels ?? [];
     const palette = paletteOf(labels);
     const summary = {
         icon: sketch && sketchIcon(sketch, palette),

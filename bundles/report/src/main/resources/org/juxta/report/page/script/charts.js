@@ -22,19 +22,19 @@ function linearScale([low, high], [from, to]) {
 }
 
 /**
- * A logarithmic scale that holds a range and 1. What lies beyond it is drawn at its end.
+ * A logarithmic scale for a range of positive numbers that are not all equal.
  *
  * @param {[number, number]} range
  * @param {[number, number]} span
  * @returns {Scale}
  */
 function ratioScale([low, high], [from, to]) {
-    const factor = 2 ** Math.ceil(Math.log2(Math.max(2, high) / Math.min(1, low)) / 7);
+    const factor = 2 ** Math.ceil(Math.log2(high / low) / 7);
     const power = (/** @type {number} */ value) => Math.log(value) / Math.log(factor);
-    const first = Math.floor(power(Math.min(1, low)));
-    const steps = Math.ceil(power(Math.max(2, high))) - first;
+    const first = Math.floor(power(low));
+    const steps = Math.ceil(power(high)) - first;
     return {
-        at: (value) => from + Math.max(0, Math.min(1, (power(value) - first) / steps)) * (to - from),
+        at: (value) => from + ((power(value) - first) / steps) * (to - from),
         ticks: Array.from({ length: steps + 1 }, (_, tick) => factor ** (first + tick)),
     };
 }

@@ -9,7 +9,7 @@ function comparisonPage(body) {
     const list = listing({
         noun: "difference",
         items: differences,
-        words: (difference) => difference.text + " " + difference.sentence,
+        words: (difference) => [difference.text, difference.kind, difference.sentence].join(" "),
         kind: (difference) => difference.kind,
         orders: [
             ["Rank", () => 0],

@@ -5,7 +5,7 @@ const report = JSON.parse(document.getElementById("report")?.textContent ?? "");
 
 const COLOURS = 6;
 
-/** @typedef {(label: number) => string} Palette gives the class that colours a label */
+/** @typedef {(label: number, mark?: Mark) => string} Palette gives the class that colours an object */
 
 /**
  * Colours go by a label's place in the finding at hand, since few colours can be told apart.
@@ -16,11 +16,6 @@ const COLOURS = 6;
 function paletteOf(labels) {
     const distinct = [...new Set(labels)];
     return (label) => (distinct.includes(label) ? "c" + (distinct.indexOf(label) % COLOURS) : "other");
-}
-
-/** @param {Sketch} sketch */
-function labelsOf(sketch) {
-    return sketch.figures.map((figure) => figure.label);
 }
 
 /** @param {number[]} labels */

@@ -17,7 +17,7 @@ function drawing(exhibit, palette) {
     return svg(
         "svg",
         {
-            class: view.picture === undefined ? "drawing blank" : "drawing",
+            class: "drawing" + (view.picture === undefined ? " blank" : "") + (marks.length === 0 ? " unmarked" : ""),
             viewBox: `0 0 ${width} ${height}`,
             role: "img",
             "aria-label": [view.image, ...names].join(", "),
@@ -31,7 +31,7 @@ function drawing(exhibit, palette) {
             ...view.others.map((other) => outline(other, "context " + palette(other.label))),
             reach && svg("circle", { class: "reach", cx: reach.x, cy: reach.y, r: reach.radius }),
             ...marks.map((mark) => outline(mark.trace, "halo")),
-            ...marks.map((mark) => outline(mark.trace, "mark " + palette(mark.trace.label))),
+            ...marks.map((mark) => outline(mark.trace, "mark " + palette(mark.trace.label, mark))),
             ...nameTags(exhibit.marks, view, palette),
         ),
     );
@@ -71,7 +71,7 @@ function nameTags(marks, view, palette) {
             taken.push({ x, y, width });
             return svg(
                 "g",
-                { class: "name " + palette(mark.trace.label) },
+                { class: "name " + palette(mark.trace.label, mark) },
                 svg("rect", { x, y, width, height: TAG_HEIGHT, rx: 6 }),
                 svg("text", { x: x + width / 2, y: y + 0.73 * TAG_HEIGHT }, name),
             );
@@ -95,7 +95,7 @@ function card(exhibit, palette, ...heading) {
     const button = html("button", { type: "button", title: "Enlarge" }, drawing(exhibit, palette));
     button.addEventListener("click", () => {
         const objects = exhibit.marks.map((mark) =>
-            html("li", { class: palette(mark.trace.label) }, `${report.labels[mark.trace.label]} #${mark.id}`),
+            html("li", { class: palette(mark.trace.label, mark) }, `${report.labels[mark.trace.label]} #${mark.id}`),
         );
         enlarge(drawing(exhibit, palette), ...caption(), html("ul", { class: "legend" }, ...objects));
     });

@@ -39,6 +39,8 @@ function originSection({ command, version, inputs, notes, extensions }) {
 function show({ title, lead, facts, parts }) {
     const inputs = report.origin.inputs.join(", ");
     document.title = `${title} · Juxta`;
+    const wide = report.views.filter((view) => view.width > 1.15 * view.height);
+    document.body.classList.toggle("square", 2 * wide.length < report.views.length);
     document.body.append(
         html(
             "header",

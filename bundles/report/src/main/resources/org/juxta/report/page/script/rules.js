@@ -52,7 +52,7 @@ function rulesPage({ census, found, tested, rules }) {
  * @param {boolean} open
  */
 function ruleRow(rule, open) {
-    const labels = [...rule.labels, ...labelsOf(rule.sketch)];
+    const labels = [...rule.labels, ...rule.sketch.labels];
     const palette = paletteOf(labels);
     const summary = {
         icon: sketchIcon(rule.sketch, palette),

@@ -9,7 +9,8 @@ const MOST_DOTS = 2000;
 function scatter(rules, pick) {
     const [left, right, top, bottom] = [58, 466, 12, 276];
     const drawn = rules.slice(0, MOST_DOTS);
-    const x = ratioScale(rangeOf(drawn.map((rule) => rule.lift ?? 2)), [left, right]);
+    const lifts = rangeOf([1, ...drawn.map((rule) => rule.lift ?? 2)]);
+    const x = (lifts[0] > 0 && lifts[1] > 5 ? ratioScale : linearScale)(lifts, [left, right]);
     const y = linearScale([0, 1], [bottom, top]);
     const largest = rangeOf(drawn.map((rule) => rule.count))[1] || 1;
     const widest = drawn.length > 100 ? 4 : 7;
@@ -18,7 +19,7 @@ function scatter(rules, pick) {
             "circle",
             {
                 class: "dot " + (rule.kind === "object" ? "c1" : "c0"),
-                cx: x.at(rule.lift ?? Infinity),
+                cx: rule.lift === undefined ? right : x.at(rule.lift),
                 cy: y.at(confidence(rule)),
                 r: widest * (0.5 + Math.sqrt(rule.count / largest)),
             },

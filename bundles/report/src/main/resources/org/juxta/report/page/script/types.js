@@ -22,7 +22,7 @@
 /**
  * A sketch is an arrangement in a square of 100 units.
  *
- * @typedef {{layout: "placed" | "near" | "loose", figures: Figure[], tags: string[]}} Sketch
+ * @typedef {{layout: "placed" | "near" | "loose", labels: number[], figures: Figure[], tags: string[]}} Sketch
  * @typedef {{label: number, absent: boolean, x: number, y: number, width: number, height: number}} Figure
  */
 
@@ -38,7 +38,7 @@
  * @typedef {{kind: "audit", census: Census, found: number, conventions: ConventionRow[],
  *     findings: FindingCard[]}} AuditBody
  * @typedef {{text: string, checked: number, broken: number, sketch?: Sketch, shown: Shown}} ConventionRow
- * @typedef {{kind: string, rule: string, score: number, exhibit: Exhibit}} FindingCard
+ * @typedef {{kind: string, rule: string, score: number, ofImage: boolean, exhibit: Exhibit}} FindingCard
  *
  * @typedef {{kind: "similar", descriptor: string, indexed: number, asked: number, examples: Exhibit[], found: number,
  *     neighbours: NeighbourCard[]}} SimilarBody
