@@ -31,6 +31,9 @@ final class Placer {
     private static final double OVERLAP_COST = 0.6;
     private static final double CONTACT_COST = 0.15;
     private static final double DISTANCE_COST = 0.008;
+    /** For each unit off the nearest of the eight main directions. */
+    private static final double SKEW_COST = 0.01;
+
     private static final double SIZE_COST = 0.003;
 
     /** Object a must have one of these relations to object b. */
@@ -133,11 +136,12 @@ final class Placer {
                         + Math.abs(box.height() - USUAL)
                         + Math.abs(box.width() - box.height()));
         for (Box other : others) {
-            double dx = box.centreX() - other.centreX();
-            double dy = box.centreY() - other.centreY();
+            double dx = Math.abs(box.centreX() - other.centreX());
+            double dy = Math.abs(box.centreY() - other.centreY());
             cost += OVERLAP_COST * Boxes.sharedArea(box, other) / Math.min(box.area(), other.area())
                     + (Boxes.intersect(box, other) ? CONTACT_COST : 0)
                     + (box.equals(other) ? OVERLAP_COST : 0)
+                    + SKEW_COST * Math.min(Math.min(dx, dy), Math.abs(dx - dy))
                     + DISTANCE_COST * Math.sqrt(dx * dx + dy * dy) / others.size();
         }
         return cost;
