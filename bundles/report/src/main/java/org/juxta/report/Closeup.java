@@ -1,5 +1,6 @@
 package org.juxta.report;
 
+import org.juxta.toolkit.geometry.Boxes;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -27,18 +28,13 @@ final class Closeup {
         if (!crowded && (objects.isEmpty() || !hasPicture || Math.max(frame.width(), frame.height()) <= LARGE_SIDE)) {
             return frame;
         }
-        List<Box> boxes = objects.isEmpty()
-                ? List.of(Box.point(frame.minX() + frame.width() / 2, frame.minY() + frame.height() / 2))
-                : objects.stream().map(scene::bounds).toList();
-        DoubleSummaryStatistics xs = boxes.stream()
-                .flatMapToDouble(box -> DoubleStream.of(box.minX(), box.maxX()))
-                .summaryStatistics();
-        DoubleSummaryStatistics ys = boxes.stream()
-                .flatMapToDouble(box -> DoubleStream.of(box.minY(), box.maxY()))
-                .summaryStatistics();
+        Box held = objects.stream()
+                .map(scene::bounds)
+                .reduce(Boxes::around)
+                .orElse(Box.point(frame.minX() + frame.width() / 2, frame.minY() + frame.height() / 2));
         double area = frame.width() * frame.height();
         double least = crowded ? Math.sqrt(area * CROWD / scene.size() / ASPECT) / MARGIN : LEAST_PART_OF_LARGE;
-        double needed = Math.max(2 * radius, Math.max(ys.getMax() - ys.getMin(), (xs.getMax() - xs.getMin()) / ASPECT));
+        double needed = Math.max(2 * radius, Math.max(held.height(), held.width() / ASPECT));
         double tall = Math.max(least, MARGIN * needed);
         double height = Math.min(frame.height(), tall);
         double width = Math.min(frame.width(), ASPECT * tall);
@@ -46,13 +42,13 @@ final class Closeup {
             return frame;
         }
         return new Frame(
-                start(xs, width, frame.minX(), frame.width()),
-                start(ys, height, frame.minY(), frame.height()),
+                start(held.centreX(), width, frame.minX(), frame.width()),
+                start(held.centreY(), height, frame.minY(), frame.height()),
                 width,
                 height);
     }
 
-    private static double start(DoubleSummaryStatistics held, double length, double first, double room) {
-        return Math.max(first, Math.min(first + room - length, (held.getMin() + held.getMax() - length) / 2));
+    private static double start(double middle, double length, double first, double room) {
+        return Math.max(first, Math.min(first + room - length, middle - length / 2));
     }
 }

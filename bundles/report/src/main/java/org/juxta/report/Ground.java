@@ -1,5 +1,6 @@
 package org.juxta.report;
 
+import org.juxta.toolkit.geometry.Boxes;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -21,11 +22,26 @@ import org.juxta.api.scene.Scene;
 record Ground(Frame frame, Optional<Backdrop> backdrop, String note) {
     /** Boxes as people draw them overhang their image a little. */
     private static final double OVERHANG = 1.05;
+    private static final double MARGIN = 0.07;
     /** The rounding of a resized image's sides, in pixels. */
     private static final double ROUNDING = 1;
 
     static Ground blank(Scene scene, String note) {
-        return new Ground(scene.frame(), Optional.empty(), note);
+        return new Ground(scene.imageSize().orElseGet(() -> around(scene)), Optional.empty(), note);
+    }
+
+    /** The extent of the whole collection may be far larger than one scene. */
+    private static Frame around(Scene scene) {
+        return IntStream.range(0, scene.size())
+                .filter(scene::hasShape)
+                .mapToObj(scene::bounds)
+                .reduce(Boxes::around)
+                .filter(all -> all.width() + all.height() > 0)
+                .map(all -> {
+                    double margin = MARGIN * Math.max(all.width(), all.height());
+                    return new Frame(all.minX() - margin, all.minY() - margin, all.width() + 2 * margin, all.height() + 2 * margin);
+                })
+                .orElse(scene.frame());
     }
 
     static Ground of(Scene scene, Backdrop backdrop, Job job) {

@@ -1,5 +1,6 @@
 package org.juxta.report;
 
+import org.juxta.toolkit.geometry.Boxes;
 import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -102,13 +103,7 @@ final class Sketches {
     }
 
     private static List<Box> fitted(List<Box> boxes) {
-        Box all = boxes.stream()
-                .reduce((a, b) -> new Box(
-                        Math.min(a.minX(), b.minX()),
-                        Math.min(a.minY(), b.minY()),
-                        Math.max(a.maxX(), b.maxX()),
-                        Math.max(a.maxY(), b.maxY())))
-                .orElseThrow();
+        Box all = boxes.stream().reduce(Boxes::around).orElseThrow();
         double side = Math.max(all.width(), all.height());
         Frame around = new Frame(all.centreX() - side / 2, all.centreY() - side / 2, side, side);
         Frame square = new Frame(MIDDLE - FILLED / 2, MIDDLE - FILLED / 2, FILLED, FILLED);

@@ -7,6 +7,11 @@ import org.juxta.api.scene.Box;
 public final class Boxes {
     private Boxes() {}
 
+    /** The smallest box that holds both. */
+    public static Box around(Box a, Box b) {
+        return new Box(Math.min(a.minX(), b.minX()), Math.min(a.minY(), b.minY()), Math.max(a.maxX(), b.maxX()), Math.max(a.maxY(), b.maxY()));
+    }
+
     /** Whether the boxes share a point. */
     public static boolean intersect(Box a, Box b) {
         return a.minX() <= b.maxX() && b.minX() <= a.maxX() && a.minY() <= b.maxY() && b.minY() <= a.maxY();

@@ -19,8 +19,8 @@ function matchesPage({ census, query, sketch, images, matches, cut, exhibits }) 
     const asked = html(
         "div",
         { class: "panel asked" },
-        sketchPanel(sketch, labels),
         html("div", {}, html("code", { class: "query" }, query), html("p", {}, tally), share),
+        labels.length > 0 && sketchPanel(sketch, labels),
     );
     return {
         title: images === 0 ? "No image matches" : counted(images, "image") + (images === 1 ? " matches" : " match"),
