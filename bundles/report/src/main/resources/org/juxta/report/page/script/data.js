@@ -15,6 +15,9 @@ const COLOURS = 6;
  */
 function paletteOf(labels) {
     const distinct = [...new Set(labels)];
+    if (distinct.length === 0) {
+        return (label) => "c" + (label % COLOURS);
+    }
     return (label) => (distinct.includes(label) ? "c" + (distinct.indexOf(label) % COLOURS) : "other");
 }
 
