@@ -30,7 +30,7 @@ def write_boxes(out: TextIO) -> None:
 
 
 def photographs(data: Path) -> Path:
-    """One for each scene, so that the report spends its whole budget for pictures."""
+    """One for each scene, so that the report runs out of its budget for pictures."""
     folder = WORK / "report-photographs"
     if not folder.exists():
         unfinished = Path(tempfile.mkdtemp(dir=WORK))

@@ -33,7 +33,7 @@ final class Exhibits {
     }
 
     /** An object, and where its name goes. */
-    record Mark(Trace trace, String id, long x, long y) {}
+    record Mark(Trace trace, String id, long x, long y, long bottom) {}
 
     record Reach(long x, long y, long radius) {}
 
@@ -133,7 +133,8 @@ final class Exhibits {
                 trace(scene, object, contours),
                 scene.objectId(object),
                 Math.round(contours.top().getX()),
-                Math.round(contours.top().getY()));
+                Math.round(contours.top().getY()),
+                Math.round(scene.bounds(object).moved(part, canvas(part)).maxY()));
     }
 
     private Trace trace(Scene scene, int object, Contours contours) {

@@ -57,18 +57,19 @@ function differenceRow(difference, comparison, open) {
     return row(
         summary,
         () => [
+            html("aside", {}, sketchPanel(sketch, labels)),
             html(
-                "aside",
+                "div",
                 {},
-                sketchPanel(sketch, labels),
                 terms([
                     ["Contrast", `${group} against ${reference}`],
                     ["Effect, as log₂ of the ratio", effect !== undefined && `${rounded(effect)}, or ${rounded(2 ** effect, 2)} times as much`],
                     ["95% interval", interval],
                     ["Adjusted p", probability(pAdjusted)],
                 ]),
+                unitChart(difference, comparison),
+                gallery("Examples", difference.examples, palette, "from the group that has more"),
             ),
-            html("div", {}, unitChart(difference, comparison), gallery("Examples", difference.examples, palette, "from the group that has more")),
         ],
         open,
     );

@@ -46,7 +46,7 @@ function outline(trace, classes) {
 }
 
 /**
- * Names each label once, above its first object, or further off where another name is in the way.
+ * Names each label once, above its first object, or below it where another name is in the way.
  *
  * @param {Mark[]} marks
  * @param {View} view
@@ -63,11 +63,13 @@ function nameTags(marks, view, palette) {
             const name = shortened(report.labels[mark.trace.label], 20);
             const width = TAG_LETTER * ([...name].length + 1);
             const x = Math.max(0, Math.min(mark.x, view.width - width));
-            const places = [-1, -2, 0, 1, 2].map((step) => Math.max(0, mark.y + step * TAG_HEIGHT));
+            const places = [mark.y - TAG_HEIGHT, mark.bottom, mark.y, mark.y - 2 * TAG_HEIGHT, mark.bottom + TAG_HEIGHT].filter(
+                (top) => top >= 0 && top + TAG_HEIGHT <= view.height,
+            );
             const y =
                 places.find((top) =>
                     taken.every((tag) => Math.abs(tag.y - top) >= TAG_HEIGHT || tag.x > x + width || x > tag.x + tag.width),
-                ) ?? places[0];
+                ) ?? places[0] ?? 0;
             taken.push({ x, y, width });
             return svg(
                 "g",

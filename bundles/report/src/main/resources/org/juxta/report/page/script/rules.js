@@ -70,18 +70,17 @@ function ruleRow(rule, open) {
         terms([
             ["Observed", `${grouped(rule.count)} of ${grouped(rule.covered)} ${things}`],
             ["Expected", `${rounded(rule.expected * rule.covered)}, with ${rule.nullModel}`],
-            ["About", rule.condition],
-            ["Covers", `${grouped(rule.covered)} of all ${grouped(rule.total)} ${things}`],
-            ["Evidence", counted(rule.witnesses, "witness", "witnesses")],
-            ["Adjusted p", probability(rule.pAdjusted)],
+            ["About", `${rule.condition}: ${grouped(rule.covered)} of all ${grouped(rule.total)} ${things}`],
+            ["Evidence", `${counted(rule.witnesses, "witness", "witnesses")}; adjusted p ${probability(rule.pAdjusted)}`],
         ]);
     return row(
         summary,
         () => [
-            html("aside", {}, sketchPanel(rule.sketch, labels), figures()),
+            html("aside", {}, sketchPanel(rule.sketch, labels)),
             html(
                 "div",
                 {},
+                figures(),
                 gallery("Examples", rule.shown.examples, palette, `${rule.shown.examples.length} of ${grouped(rule.count)}`),
                 gallery("Exceptions", rule.shown.exceptions, palette, `${rule.shown.exceptions.length} of ${grouped(exceptions)}`),
                 exceptions === 0 && html("p", { class: "remark" }, "The rule has no exception."),

@@ -13,7 +13,7 @@ function scatter(rules, pick) {
     const x = (lifts[0] > 0 && lifts[1] > 5 ? ratioScale : linearScale)(lifts, [left, right]);
     const y = linearScale([0, 1], [bottom, top]);
     const largest = rangeOf(drawn.map((rule) => rule.count))[1] || 1;
-    const widest = drawn.length > 100 ? 4 : 7;
+    const dense = drawn.length > 100;
     const dots = drawn.reverse().map((rule) => {
         const dot = svg(
             "circle",
@@ -21,7 +21,7 @@ function scatter(rules, pick) {
                 class: "dot " + (rule.kind === "object" ? "c1" : "c0"),
                 cx: rule.lift === undefined ? right : x.at(rule.lift),
                 cy: y.at(confidence(rule)),
-                r: widest * (0.5 + Math.sqrt(rule.count / largest)),
+                r: (dense ? 3 : 7) * (0.5 + Math.sqrt(rule.count / largest)),
             },
             svg("title", {}, rule.text),
         );
@@ -30,7 +30,7 @@ function scatter(rules, pick) {
     });
     const chart = svg(
         "svg",
-        { viewBox: "0 0 490 320", role: "img", "aria-label": "Confidence against lift", id: "scatter" },
+        { viewBox: "0 0 490 320", role: "img", "aria-label": "Confidence against lift", id: "scatter", class: dense ? "dense" : "" },
         ...uprightGrid(x, [top, bottom], (tick) => rounded(tick, 6) + "×"),
         ...y.ticks.flatMap((tick) => [
             svg("path", { class: "grid", d: `M${left} ${y.at(tick)}H${right}` }),
