@@ -31,7 +31,9 @@ function auditPage({ census, found, conventions, findings }) {
         lead:
             found === 0
                 ? "Nothing breaks the conventions that were checked."
-                : (findings.length < found ? `These are the ${grouped(findings.length)} most suspicious. ` : "The most suspicious come first. ") +
+                : (findings.length < found
+                      ? `These are the ${grouped(findings.length)} most suspicious. `
+                      : "The most suspicious come first. ") +
                   "The object in doubt is orange, and those that its reason names are blue.",
         facts: [...censusFacts(census), counted(conventions.length, "convention")],
         parts: [
@@ -56,7 +58,8 @@ function conventionRow({ text, checked, broken, sketch, shown }) {
     const summary = {
         icon: sketch && sketchIcon(sketch, palette),
         title: text,
-        subtitle: checked === 0 ? "applies to nothing here" : `kept by ${grouped(checked - broken)} of ${grouped(checked)}`,
+        subtitle:
+            checked === 0 ? "applies to nothing here" : `kept by ${grouped(checked - broken)} of ${grouped(checked)}`,
         gauge: checked > 0 && bar("holds", 1 - broken / checked, "observed"),
         figures: /** @type {[string, string][]} */ ([
             ["checked", grouped(checked)],

@@ -31,7 +31,10 @@ function comparisonPage(body) {
                 : (differences.length < found ? `These are the first ${grouped(differences.length)}. ` : "") +
                   "Abundance is how much there is of a label. Arrangement is how its objects lie, however many they are.",
         facts: censusFacts(census),
-        parts: [section("Groups", html("ul", { class: "legend groups" }, ...keys)), found > 0 && section("Differences", list.element)],
+        parts: [
+            section("Groups", html("ul", { class: "legend groups" }, ...keys)),
+            found > 0 && section("Differences", list.element),
+        ],
     };
 }
 
@@ -63,7 +66,10 @@ function differenceRow(difference, comparison, open) {
                 {},
                 terms([
                     ["Contrast", `${group} against ${reference}`],
-                    ["Effect, as log₂ of the ratio", effect !== undefined && `${rounded(effect)}, or ${rounded(2 ** effect, 2)} times as much`],
+                    [
+                        "Effect, as log₂ of the ratio",
+                        effect !== undefined && `${rounded(effect)}, or ${rounded(2 ** effect, 2)} times as much`,
+                    ],
                     ["95% interval", interval],
                     ["Adjusted p", probability(pAdjusted)],
                 ]),

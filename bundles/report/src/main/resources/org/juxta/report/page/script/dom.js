@@ -54,7 +54,11 @@ function section(title, ...children) {
 /** @param {[string, Child][]} pairs */
 function terms(pairs) {
     const given = pairs.filter(([, value]) => value);
-    return html("dl", {}, ...given.map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value))));
+    return html(
+        "dl",
+        {},
+        ...given.map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value))),
+    );
 }
 
 /**

@@ -63,13 +63,21 @@ function nameTags(marks, view, palette) {
             const name = shortened(report.labels[mark.trace.label], 20);
             const width = TAG_LETTER * ([...name].length + 1);
             const x = Math.max(0, Math.min(mark.x, view.width - width));
-            const places = [mark.y - TAG_HEIGHT, mark.bottom, mark.y, mark.y - 2 * TAG_HEIGHT, mark.bottom + TAG_HEIGHT].filter(
-                (top) => top >= 0 && top + TAG_HEIGHT <= view.height,
-            );
+            const places = [
+                mark.y - TAG_HEIGHT,
+                mark.bottom,
+                mark.y,
+                mark.y - 2 * TAG_HEIGHT,
+                mark.bottom + TAG_HEIGHT,
+            ].filter((top) => top >= 0 && top + TAG_HEIGHT <= view.height);
             const y =
                 places.find((top) =>
-                    taken.every((tag) => Math.abs(tag.y - top) >= TAG_HEIGHT || tag.x > x + width || x > tag.x + tag.width),
-                ) ?? places[0] ?? 0;
+                    taken.every(
+                        (tag) => Math.abs(tag.y - top) >= TAG_HEIGHT || tag.x > x + width || x > tag.x + tag.width,
+                    ),
+                ) ??
+                places[0] ??
+                0;
             taken.push({ x, y, width });
             return svg(
                 "g",
@@ -131,6 +139,11 @@ function gallery(title, exhibits, palette, remark = "") {
     const cards = exhibits.map((exhibit) => card(exhibit, palette));
     return (
         cards.length > 0 &&
-        html("div", { class: "gallery" }, html("h3", {}, title, html("small", {}, remark)), html("div", { class: "cards" }, ...cards))
+        html(
+            "div",
+            { class: "gallery" },
+            html("h3", {}, title, html("small", {}, remark)),
+            html("div", { class: "cards" }, ...cards),
+        )
     );
 }

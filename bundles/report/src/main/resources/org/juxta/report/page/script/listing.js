@@ -23,7 +23,10 @@ function listing({ noun, items, words, kind, orders = [], build, layout, head })
     const kinds = kind ? [...new Set(items.map(kind))].sort() : [];
     const search = html("input", { type: "search", id: noun + "-filter", placeholder: "Any words" });
     const kindChoice = choices(noun + "-kind", ["All", ...kinds]);
-    const orderChoice = choices(noun + "-order", orders.map(([name]) => name));
+    const orderChoice = choices(
+        noun + "-order",
+        orders.map(([name]) => name),
+    );
     const picked = html("button", { type: "button", class: "plain picked", title: "Show all again", hidden: "" });
     const status = html("p", { role: "status", id: noun + "-status" });
     const body = html("div", { class: layout, id: noun + "-list" });
@@ -52,7 +55,8 @@ function listing({ noun, items, words, kind, orders = [], build, layout, head })
             // Infinite keys give NaN.
             kept.sort((a, b) => key(b) - key(a) || 0);
         }
-        status.textContent = (kept.length < items.length ? grouped(kept.length) + " of " : "") + counted(items.length, noun);
+        status.textContent =
+            (kept.length < items.length ? grouped(kept.length) + " of " : "") + counted(items.length, noun);
         picked.hidden = !pick;
         body.replaceChildren();
         extend();
@@ -137,5 +141,10 @@ function row({ icon, title, subtitle, gauge, figures }, detail, open) {
 
 /** @param {string[]} names of the wording, the gauge and the figures */
 function rowHead(...names) {
-    return html("div", { class: "head", "aria-hidden": "true" }, html("span"), ...names.map((name) => html("span", {}, name)));
+    return html(
+        "div",
+        { class: "head", "aria-hidden": "true" },
+        html("span"),
+        ...names.map((name) => html("span", {}, name)),
+    );
 }

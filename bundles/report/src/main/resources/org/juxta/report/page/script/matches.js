@@ -14,7 +14,8 @@ function matchesPage({ census, query, sketch, images, matches, cut, exhibits }) 
         build: (exhibit) => card(exhibit, paletteOf(labels)),
     });
     const share = census.images > 0 && bar("images", images / census.images, "observed");
-    const found = sketch.figures.length === 0 ? "It holds" : (cut ? "At least " : "") + counted(matches, "match", "matches");
+    const found =
+        sketch.figures.length === 0 ? "It holds" : (cut ? "At least " : "") + counted(matches, "match", "matches");
     const tally = `${found} in ${grouped(images)} of ${counted(census.images, "image")}`;
     const asked = html(
         "div",

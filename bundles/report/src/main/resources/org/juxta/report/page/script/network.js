@@ -23,7 +23,11 @@ function network(rules, pick) {
                 const [loopX, loopY] = place(a, radius - 9);
                 const d = `M${ax} ${ay}Q${(ax + bx + 2 * middleX) / 4} ${(ay + by + 2 * middleY) / 4} ${bx} ${by}`;
                 const line = a === b ? svg("circle", { cx: loopX, cy: loopY, r: 11 }) : svg("path", { d });
-                return { a, b, line: filled(line, { class: "link", "stroke-width": Math.min(5, 1 + Math.sqrt(count)) }, []) };
+                return {
+                    a,
+                    b,
+                    line: filled(line, { class: "link", "stroke-width": Math.min(5, 1 + Math.sqrt(count)) }, []),
+                };
             }),
     );
     const nodes = ring.map((label) => {
@@ -52,9 +56,14 @@ function network(rules, pick) {
         });
         return node;
     });
-    const which = links.size > ring.length ? `The ${ring.length} labels of the best rules, of ${grouped(links.size)}. ` : "";
+    const which =
+        links.size > ring.length ? `The ${ring.length} labels of the best rules, of ${grouped(links.size)}. ` : "";
     const chart = svg("svg", { viewBox: "0 -6 490 332", id: "network" }, ...edges.map((edge) => edge.line), ...nodes);
-    return chartPanel("Which labels relate", which + "A line joins labels that share a rule. Choose a label to list its rules.", chart);
+    return chartPanel(
+        "Which labels relate",
+        which + "A line joins labels that share a rule. Choose a label to list its rules.",
+        chart,
+    );
 }
 
 /**

@@ -12,7 +12,12 @@ function confidence(rule) {
 function rulesPage({ census, found, tested, rules }) {
     const facts = [...censusFacts(census), counted(tested, "test")];
     if (rules.length === 0) {
-        return { title: "No rule beats chance", lead: "Nothing that was tested is commoner than chance explains.", facts, parts: [] };
+        return {
+            title: "No rule beats chance",
+            lead: "Nothing that was tested is commoner than chance explains.",
+            facts,
+            parts: [],
+        };
     }
     const list = listing({
         noun: "rule",
@@ -71,7 +76,10 @@ function ruleRow(rule, open) {
             ["Observed", `${grouped(rule.count)} of ${grouped(rule.covered)} ${things}`],
             ["Expected", `${rounded(rule.expected * rule.covered)}, with ${rule.nullModel}`],
             ["About", `${rule.condition}: ${grouped(rule.covered)} of all ${grouped(rule.total)} ${things}`],
-            ["Evidence", `${counted(rule.witnesses, "witness", "witnesses")}; adjusted p ${probability(rule.pAdjusted)}`],
+            [
+                "Evidence",
+                `${counted(rule.witnesses, "witness", "witnesses")}; adjusted p ${probability(rule.pAdjusted)}`,
+            ],
         ]);
     return row(
         summary,
@@ -81,10 +89,21 @@ function ruleRow(rule, open) {
                 "div",
                 {},
                 figures(),
-                gallery("Examples", rule.shown.examples, palette, `${rule.shown.examples.length} of ${grouped(rule.count)}`),
-                gallery("Exceptions", rule.shown.exceptions, palette, `${rule.shown.exceptions.length} of ${grouped(exceptions)}`),
+                gallery(
+                    "Examples",
+                    rule.shown.examples,
+                    palette,
+                    `${rule.shown.examples.length} of ${grouped(rule.count)}`,
+                ),
+                gallery(
+                    "Exceptions",
+                    rule.shown.exceptions,
+                    palette,
+                    `${rule.shown.exceptions.length} of ${grouped(exceptions)}`,
+                ),
                 exceptions === 0 && html("p", { class: "remark" }, "The rule has no exception."),
-                rule.shown.examples.length === 0 && html("p", { class: "remark" }, "No example is drawn. The command find lists them."),
+                rule.shown.examples.length === 0 &&
+                    html("p", { class: "remark" }, "No example is drawn. The command find lists them."),
             ),
         ],
         open,

@@ -30,7 +30,13 @@ function scatter(rules, pick) {
     });
     const chart = svg(
         "svg",
-        { viewBox: "0 0 490 320", role: "img", "aria-label": "Confidence against lift", id: "scatter", class: dense ? "dense" : "" },
+        {
+            viewBox: "0 0 490 320",
+            role: "img",
+            "aria-label": "Confidence against lift",
+            id: "scatter",
+            class: dense ? "dense" : "",
+        },
         ...uprightGrid(x, [top, bottom], (tick) => rounded(tick, 6) + "×"),
         ...y.ticks.flatMap((tick) => [
             svg("path", { class: "grid", d: `M${left} ${y.at(tick)}H${right}` }),

@@ -39,7 +39,10 @@ function unitLanes(lanes, x, { height, radius }) {
 /** @param {Lane[]} lanes */
 function unitStrip(lanes) {
     const size = { height: 48 / lanes.length, radius: Math.min(3, 12 / lanes.length) };
-    const few = lanes.map((lane) => ({ ...lane, dots: lane.dots.filter((_, at) => at % Math.ceil(lane.dots.length / 60) === 0) }));
+    const few = lanes.map((lane) => ({
+        ...lane,
+        dots: lane.dots.filter((_, at) => at % Math.ceil(lane.dots.length / 60) === 0),
+    }));
     const drawn = unitLanes(few, unitScale(few, [6, 214]), size);
     return svg("svg", { class: "strip", viewBox: "0 0 220 48", "aria-hidden": "true" }, ...drawn);
 }
@@ -62,7 +65,12 @@ function unitChart({ lanes, measure }, { groups, unit }) {
     });
     const chart = svg(
         "svg",
-        { class: "units", viewBox: `0 0 720 ${bottom + 44}`, role: "img", "aria-label": `${measure}, for each ${unit}` },
+        {
+            class: "units",
+            viewBox: `0 0 720 ${bottom + 44}`,
+            role: "img",
+            "aria-label": `${measure}, for each ${unit}`,
+        },
         ...uprightGrid(x, [0, bottom], (tick) => rounded(tick)),
         ...names,
         ...unitLanes(lanes, x, { height, radius: 6 }),
