@@ -138,9 +138,10 @@ final class Placer {
         for (Box other : others) {
             double dx = Math.abs(box.centreX() - other.centreX());
             double dy = Math.abs(box.centreY() - other.centreY());
-            cost += OVERLAP_COST * Boxes.sharedArea(box, other) / Math.min(box.area(), other.area())
-                    + (Boxes.intersect(box, other) ? CONTACT_COST : 0)
-                    + (box.equals(other) ? OVERLAP_COST : 0)
+            if (Boxes.intersect(box, other)) {
+                cost += CONTACT_COST + OVERLAP_COST * Boxes.sharedArea(box, other) / Math.min(box.area(), other.area());
+            }
+            cost += (box.equals(other) ? OVERLAP_COST : 0)
                     + SKEW_COST * Math.min(Math.min(dx, dy), Math.abs(dx - dy))
                     + DISTANCE_COST * Math.sqrt(dx * dx + dy * dy) / others.size();
         }

@@ -47,7 +47,7 @@ class PlacerTest {
         assertThat(boxes.get(0).centreX()).isEqualTo(boxes.get(1).centreX());
         assertThat(boxes.get(0).maxY()).isLessThan(boxes.get(1).minY());
         assertThat(boxes.get(2).centreY()).isEqualTo(boxes.get(1).centreY());
-        assertThat(boxes.get(2).minX()).isGreaterThan(boxes.get(1).maxX());
+        assertThat(boxes.get(2).minX()).isStrictlyBetween(boxes.get(1).maxX(), boxes.get(1).maxX() + boxes.get(1).width());
     }
 
     @Test

@@ -78,7 +78,7 @@ function ruleRow(rule, open) {
             ["About", `${rule.condition}: ${grouped(rule.covered)} of all ${grouped(rule.total)} ${things}`],
             [
                 "Evidence",
-                `${counted(rule.witnesses, "witness", "witnesses")}; adjusted p ${probability(rule.pAdjusted)}`,
+                `${counted(rule.witnesses, "witness", "witnesses")}; adjusted\u00a0p\u00a0${probability(rule.pAdjusted)}`,
             ],
         ]);
     return row(
