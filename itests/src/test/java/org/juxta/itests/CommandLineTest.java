@@ -173,7 +173,9 @@ class CommandLineTest {
                 .satisfies(lines -> assertThat(lines.get(1)).containsPattern("yellow within blue|blue around yellow"))
                 .anyMatch(line -> line.matches(".*white left-of red.*|.*red right-of white.*"))
                 .noneMatch(line -> line.contains("green"));
-        assertThat(folder.resolve("tour/demo-report.html")).content().contains("data:image/jpeg", "\"name\":\"locales\"");
+        assertThat(folder.resolve("tour/demo-report.html"))
+                .content()
+                .contains("data:image/jpeg", "\"name\":\"locales\"");
         assertThat(cli.run("mine", "tour/demo-pictures", "--format", "csv").out())
                 .isEqualTo(Files.readString(folder.resolve("tour/demo-rules.csv")));
     }

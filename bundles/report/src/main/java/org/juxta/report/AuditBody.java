@@ -59,7 +59,8 @@ record AuditBody(String kind, Census census, int found, List<ConventionRow> conv
         return new FindingCard(
                 finding.kind().name().toLowerCase(Locale.ROOT),
                 finding.rule(),
-                finding.score(), finding.object().isEmpty(),
+                finding.score(),
+                finding.object().isEmpty(),
                 studio.exhibits().of(scene, objects, audit.radius(), subject + finding.reason()));
     }
 }

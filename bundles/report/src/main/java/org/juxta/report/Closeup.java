@@ -1,12 +1,10 @@
 package org.juxta.report;
 
-import org.juxta.toolkit.geometry.Boxes;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import org.juxta.api.scene.Box;
 import org.juxta.api.scene.Frame;
 import org.juxta.api.scene.Scene;
+import org.juxta.toolkit.geometry.Boxes;
 
 /** Chooses the part of a scene to show. In a crowded or a very large one, a few objects would be lost in the whole. */
 final class Closeup {

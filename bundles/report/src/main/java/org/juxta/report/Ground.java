@@ -1,6 +1,5 @@
 package org.juxta.report;
 
-import org.juxta.toolkit.geometry.Boxes;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -12,6 +11,7 @@ import org.juxta.api.image.Window;
 import org.juxta.api.report.Backdrops.Backdrop;
 import org.juxta.api.scene.Frame;
 import org.juxta.api.scene.Scene;
+import org.juxta.toolkit.geometry.Boxes;
 
 /**
  * What a scene is drawn on: its image where that fits the annotation, and else a blank frame.
@@ -22,6 +22,7 @@ import org.juxta.api.scene.Scene;
 record Ground(Frame frame, Optional<Backdrop> backdrop, String note) {
     /** Boxes as people draw them overhang their image a little. */
     private static final double OVERHANG = 1.05;
+
     private static final double MARGIN = 0.07;
     /** The rounding of a resized image's sides, in pixels. */
     private static final double ROUNDING = 1;
@@ -39,7 +40,11 @@ record Ground(Frame frame, Optional<Backdrop> backdrop, String note) {
                 .filter(all -> all.width() + all.height() > 0)
                 .map(all -> {
                     double margin = MARGIN * Math.max(all.width(), all.height());
-                    return new Frame(all.minX() - margin, all.minY() - margin, all.width() + 2 * margin, all.height() + 2 * margin);
+                    return new Frame(
+                            all.minX() - margin,
+                            all.minY() - margin,
+                            all.width() + 2 * margin,
+                            all.height() + 2 * margin);
                 })
                 .orElse(scene.frame());
     }

@@ -1,7 +1,5 @@
 package org.juxta.report;
 
-import org.juxta.toolkit.geometry.Boxes;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -9,12 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.juxta.api.pipeline.LeasedModel;
 import org.juxta.api.query.Clause;
 import org.juxta.api.query.Query;
 import org.juxta.api.scene.Box;
 import org.juxta.api.scene.Frame;
 import org.juxta.report.Placer.Tie;
+import org.juxta.toolkit.geometry.Boxes;
 import org.juxta.toolkit.notation.Notation;
 
 /** Draws queries as diagrams, in a square of 100 units. */
@@ -64,7 +64,9 @@ final class Sketches {
     private List<Integer> labels(Query query) {
         Stream<String> counted = query.clauses().stream()
                 .flatMap(clause -> clause instanceof Clause.AtLeast least ? least.label().stream() : Stream.empty());
-        return album.labels(Stream.concat(query.objects().stream().map(Query.Role::label), counted).distinct().toList());
+        return album.labels(Stream.concat(query.objects().stream().map(Query.Role::label), counted)
+                .distinct()
+                .toList());
     }
 
     /** An object that must be absent is drawn where it must not be. */

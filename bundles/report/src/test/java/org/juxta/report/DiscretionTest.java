@@ -13,7 +13,11 @@ class DiscretionTest {
                 "juxta mine /data/set/a.csv",
                 "1",
                 List.of("set/a.csv", "/home/jane/names.txt", "C:\\Users\\jane\\b.csv"),
-                List.of("names from /home/Jane Doe/data.yaml", "read /data/set/a.csv", "3 / 4 of cats/dogs", "id 'D:\\x\\1.jpg'"),
+                List.of(
+                        "names from /home/Jane Doe/data.yaml",
+                        "read /data/set/a.csv",
+                        "3 / 4 of cats/dogs",
+                        "id 'D:\\x\\1.jpg'"),
                 List.of()));
 
         assertThat(origin.inputs()).containsExactly("set/a.csv", "names.txt", "b.csv");

@@ -86,7 +86,8 @@ class ExhibitsTest {
         Backdrops backdrops = image(new BufferedImage(200, 100, BufferedImage.TYPE_INT_RGB));
         Files.writeString(folder.resolve("a.png"), "no picture");
 
-        String page = page(new Exhibits(album, backdrops, job).of(scene(200, 100, BOX), List.of(0), Optional.empty(), ""));
+        String page =
+                page(new Exhibits(album, backdrops, job).of(scene(200, 100, BOX), List.of(0), Optional.empty(), ""));
 
         assertThat(page).contains(Album.UNREADABLE);
         assertThat(job.notes()).contains("pictures that cannot be read for the report: 1");
@@ -122,7 +123,8 @@ class ExhibitsTest {
             assertThat(List.of(reach.x(), reach.y())).containsExactly(500L, 375L);
             assertThat(reach.radius()).isBetween(100L, 375L);
         });
-        assertThat(Pattern.compile("\\dh0").matcher(page(exhibit)).results().count()).isBetween(40L, 200L);
+        assertThat(Pattern.compile("\\dh0").matcher(page(exhibit)).results().count())
+                .isBetween(40L, 200L);
     }
 
     @Test
@@ -130,7 +132,8 @@ class ExhibitsTest {
         for (int view = 0; view < 120; view++) {
             byte[] noise = new byte[512 * 512];
             new Random(view).nextBytes(noise);
-            album.add(new Album.Draft("a", Album.canvas(1, 1), Optional.of(() -> new Pixels(512, 512, noise)), "", List.of()));
+            album.add(new Album.Draft(
+                    "a", Album.canvas(1, 1), Optional.of(() -> new Pixels(512, 512, noise)), "", List.of()));
         }
 
         String page = page(Exhibit.plain(0, ""));
@@ -170,8 +173,10 @@ class ExhibitsTest {
 
     private static List<BufferedImage> pictures(String page) throws IOException {
         List<BufferedImage> pictures = new ArrayList<>();
-        for (var found : Pattern.compile("base64,([^\"]+)").matcher(page).results().toList()) {
-            pictures.add(ImageIO.read(new ByteArrayInputStream(Base64.getDecoder().decode(found.group(1)))));
+        for (var found :
+                Pattern.compile("base64,([^\"]+)").matcher(page).results().toList()) {
+            pictures.add(
+                    ImageIO.read(new ByteArrayInputStream(Base64.getDecoder().decode(found.group(1)))));
         }
         return pictures;
     }

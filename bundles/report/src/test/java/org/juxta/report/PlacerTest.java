@@ -36,23 +36,30 @@ class PlacerTest {
         for (String term : vocabulary.terms()) {
             BitSet codes = vocabulary.meaning(term).orElseThrow();
             List<Box> boxes = placer.place(2, List.of(new Tie(0, codes, 1))).orElseThrow();
-            assertThat(codes.get(relator.relate(boxes.get(0), boxes.get(1), IMAGE))).as(term).isTrue();
+            assertThat(codes.get(relator.relate(boxes.get(0), boxes.get(1), IMAGE)))
+                    .as(term)
+                    .isTrue();
         }
     }
 
     @Test
     void aDirectionIsDrawnStraightAndWithoutOverlap() {
-        List<Box> boxes = compass().place(3, List.of(tie(0, "above", 1), tie(2, "right-of", 1))).orElseThrow();
+        List<Box> boxes = compass()
+                .place(3, List.of(tie(0, "above", 1), tie(2, "right-of", 1)))
+                .orElseThrow();
 
         assertThat(boxes.get(0).centreX()).isEqualTo(boxes.get(1).centreX());
         assertThat(boxes.get(0).maxY()).isLessThan(boxes.get(1).minY());
         assertThat(boxes.get(2).centreY()).isEqualTo(boxes.get(1).centreY());
-        assertThat(boxes.get(2).minX()).isStrictlyBetween(boxes.get(1).maxX(), boxes.get(1).maxX() + boxes.get(1).width());
+        assertThat(boxes.get(2).minX())
+                .isStrictlyBetween(
+                        boxes.get(1).maxX(), boxes.get(1).maxX() + boxes.get(1).width());
     }
 
     @Test
     void whatCannotBeIsNotDrawn() {
-        assertThat(compass().place(3, List.of(tie(0, "above", 1), tie(1, "above", 2), tie(2, "above", 0)))).isEmpty();
+        assertThat(compass().place(3, List.of(tie(0, "above", 1), tie(1, "above", 2), tie(2, "above", 0))))
+                .isEmpty();
     }
 
     @Test

@@ -42,7 +42,10 @@ final class Browser implements AutoCloseable {
         logs.enable(LogType.PERFORMANCE, Level.ALL);
         options.setCapability(ChromeOptions.LOGGING_PREFS, logs);
         driver = new ChromeDriver(
-                new ChromeDriverService.Builder().usingDriverExecutable(program("chromedriver")).build(), options);
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(program("chromedriver"))
+                        .build(),
+                options);
         driver.get("about:blank");
         requests();
     }

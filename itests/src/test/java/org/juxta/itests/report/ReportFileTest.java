@@ -30,9 +30,11 @@ class ReportFileTest {
     }
 
     private void table(String name, String... images) throws IOException {
-        cli.file(name, Stream.of(images)
-                .map(image -> image + ",cat,10,10,50,50\n")
-                .collect(Collectors.joining("", "image,label,xmin,ymin,xmax,ymax\n", "")));
+        cli.file(
+                name,
+                Stream.of(images)
+                        .map(image -> image + ",cat,10,10,50,50\n")
+                        .collect(Collectors.joining("", "image,label,xmin,ymin,xmax,ymax\n", "")));
     }
 
     @Test
@@ -75,8 +77,10 @@ class ReportFileTest {
 
         cli.run("mine", "no-such-input.csv", "--report", "nowhere/r.html").assertFailure(2, "folder does not exist");
         cli.run("mine", "no-such-input.csv", "--report", "set/photos/a.png").assertFailure(2, "must end in .html");
-        cli.run("mine", "boxes.html", "--from", "table", "--report", "boxes.html").assertFailure(2, "part of the input");
-        cli.run("mine", "boxes.html", "--from", "table", "--report", "earlier.html", "--require", "dog").assertFailure(2, "dog");
+        cli.run("mine", "boxes.html", "--from", "table", "--report", "boxes.html")
+                .assertFailure(2, "part of the input");
+        cli.run("mine", "boxes.html", "--from", "table", "--report", "earlier.html", "--require", "dog")
+                .assertFailure(2, "dog");
 
         assertThat(folder.resolve("boxes.html")).content().startsWith("image,label");
         assertThat(folder.resolve("earlier.html")).hasContent("earlier");

@@ -28,7 +28,8 @@ class ReportPageTest {
     @BeforeAll
     static void writeReports() throws Exception {
         Kitchens.write(folder);
-        new Cli(folder).pipe("""
+        new Cli(folder)
+                .pipe("""
                 mine boxes.csv --report mine.html --images photos
                 mine boxes.csv --require spoon,fork,above --report nothing.html
                 find boxes.csv '"%s" within "%s"' --report find.html --images photos
@@ -36,7 +37,8 @@ class ReportPageTest {
                 compare boxes.csv --by ward --unit patient --report compare.html
                 index photos --out index
                 similar index photos/7.png --top 5 --report similar.html
-                """.formatted(Kitchens.IMAGE_TAG, Kitchens.SCRIPT_TAG)).lines();
+                """.formatted(Kitchens.IMAGE_TAG, Kitchens.SCRIPT_TAG))
+                .lines();
         browser = new Browser();
     }
 
@@ -103,7 +105,7 @@ class ReportPageTest {
 
         assertThat(browser.one(".detail").getText()).contains("54 of 60", "4 of 6", Kitchens.IMAGE_TAG);
         assertThat(browser.all(".detail .diagram rect")).hasSize(2);
-        assertThat(browser.texts(".gallery:nth-child(2) .image")).hasSize(4).allMatch(image -> image.endsWith("0.png"));
+        assertThat(browser.texts(".gallery + .gallery .image")).hasSize(4).allMatch(image -> image.endsWith("0.png"));
         assertThat(browser.one(".origin").getText())
                 .contains("juxta mine boxes.csv --report mine.html", "reader table 0.1.0", "relation cover 0.1.0");
     }
@@ -131,7 +133,8 @@ class ReportPageTest {
     void anAuditShowsWhatBreaksItsConventions() {
         open("audit");
 
-        assertThat(browser.texts("#finding-list .image")).contains("0.png", "10.png", "20.png", "30.png", "40.png", "50.png");
+        assertThat(browser.texts("#finding-list .image"))
+                .contains("0.png", "10.png", "20.png", "30.png", "40.png", "50.png");
         browser.one("#convention-list summary").click();
         await().until(() -> !browser.all("#convention-list .card").isEmpty());
     }
@@ -157,10 +160,12 @@ class ReportPageTest {
     @ValueSource(strings = {"mine", "find", "audit", "compare", "similar"})
     void nothingOverflowsAPhone(String name) {
         browser.driver.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride", Map.of("width", 360, "height", 700, "deviceScaleFactor", 1, "mobile", false));
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 360, "height", 700, "deviceScaleFactor", 1, "mobile", false));
         try {
             open(name);
-            assertThat((Long) browser.driver.executeScript("return document.documentElement.scrollWidth")).isLessThanOrEqualTo(360);
+            assertThat((Long) browser.driver.executeScript("return document.documentElement.scrollWidth"))
+                    .isLessThanOrEqualTo(360);
         } finally {
             browser.driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
         }

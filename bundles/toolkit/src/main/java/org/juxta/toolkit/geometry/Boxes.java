@@ -9,7 +9,11 @@ public final class Boxes {
 
     /** The smallest box that holds both. */
     public static Box around(Box a, Box b) {
-        return new Box(Math.min(a.minX(), b.minX()), Math.min(a.minY(), b.minY()), Math.max(a.maxX(), b.maxX()), Math.max(a.maxY(), b.maxY()));
+        return new Box(
+                Math.min(a.minX(), b.minX()),
+                Math.min(a.minY(), b.minY()),
+                Math.max(a.maxX(), b.maxX()),
+                Math.max(a.maxY(), b.maxY()));
     }
 
     /** Whether the boxes share a point. */
