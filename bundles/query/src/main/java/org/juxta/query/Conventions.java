@@ -62,10 +62,12 @@ record Conventions(RuleSearch search, Corpus corpus) {
     }
 
     private List<Query> withoutContact(RuleQuery query) {
-        boolean related = !corpus.model.vocabulary().equals(Vocabulary.NONE);
-        return corpus.neighbours.isEmpty() && !related
+        if (corpus.neighbours.isPresent()) {
+            return strong(corpus.scenes, query.withTemplate("*, *").withEveryWording());
+        }
+        return corpus.model.vocabulary().equals(Vocabulary.NONE)
                 ? List.of()
-                : strong(corpus.scenes, query.withTemplate(corpus.neighbours.isEmpty() ? "* * *" : "*, *"));
+                : strong(corpus.scenes, query.withTemplate("* * *"));
     }
 
     /** No test against chance is asked for: a label that every image has is missed all the more. */

@@ -81,6 +81,9 @@ final class Reasons {
             double gap = gap(scene, objects);
             return lies + " no " + other(pair.b()) + (gap > 0 ? "; " + other + " is " + rounded(gap) + " away" : "");
         }
+        if (simple && last instanceof Clause.Lone lone && !lone.negated()) {
+            return "has no " + other(lone.object()) + " within the radius";
+        }
         if (objects.size() > 1 && last.negated() && last.objects().stream().anyMatch(role -> role >= rule.size())) {
             return other + " is ruled out";
         }

@@ -16,6 +16,7 @@ import org.juxta.api.audit.Audit;
 import org.juxta.api.audit.Convention;
 import org.juxta.api.audit.Finding;
 import org.juxta.api.pipeline.Choice;
+import org.juxta.api.relation.Radius;
 import org.juxta.api.rule.RuleQuery;
 import org.juxta.api.scene.Box;
 import org.juxta.api.scene.Scene;
@@ -122,6 +123,15 @@ class AuditTest {
         assertThat(Worlds.AUDITS.learn(scenes, RuleQuery.DEFAULT, Worlds.job()).conventions())
                 .map(rule -> rule.text() + " " + rule.broken() + "/" + rule.checked())
                 .contains("tie intersects person 60/6000");
+    }
+
+    @Test
+    void underARadiusAConventionIsToHaveANeighbour() {
+        Audit audit =
+                Worlds.AUDITS.learn(Worlds.tissue(32, 20), RuleQuery.DEFAULT.withRadius(new Radius(15)), Worlds.job());
+        assertThat(audit.conventions()).map(Convention::text).contains("B, Th", "Th, B", "B => Th>=1");
+        assertThat(shown(audit)).anyMatch(finding -> finding.startsWith("t0#1 has no Th within the radius"));
+        assertThat(check(audit.scenes(), audit.ruleFile()).findings()).isEqualTo(audit.findings());
     }
 
     @Test

@@ -14,6 +14,7 @@ import org.juxta.api.query.Cases;
 import org.juxta.api.query.Match;
 import org.juxta.api.query.Query;
 import org.juxta.api.query.Searcher;
+import org.juxta.api.relation.Radius;
 import org.juxta.api.rule.Measures;
 import org.juxta.api.rule.Rule;
 import org.juxta.api.rule.RuleQuery;
@@ -45,6 +46,18 @@ class PrintedRulesTest {
         Choice model = Choice.of("egenhofer").with("level", 2);
         assertThat(paste(Worlds.planted(2, 50), ALL.withModel(model).withMaxSize(2)))
                 .isNotEmpty();
+    }
+
+    @Test
+    void soDoRulesAboutNeighbours() {
+        RuleQuery near = ALL.withRadius(new Radius(15)).withEveryWording();
+        assertThat(paste(Worlds.tissue(8, 60), near))
+                .contains("B, Th", "B, not fat")
+                .anyMatch(text -> text.split(",", -1).length == 3);
+        assertThat(paste(
+                        Worlds.tissue(8, 60),
+                        near.withModel(Choice.of("compass")).withMaxSize(2)))
+                .contains("Th right-of B");
     }
 
     @Test

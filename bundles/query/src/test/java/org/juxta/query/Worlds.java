@@ -143,6 +143,25 @@ final class Worlds {
         return builder.build();
     }
 
+    /** Points. Nearly every B cell has a Th on its right, and half have a Tc below. Fat comes in pairs. */
+    static SceneCollection tissue(int images, int spots) {
+        Random random = new Random(1);
+        SceneBuilder builder = new SceneBuilder();
+        for (int image = 0; image < images; image++) {
+            Pen pen = new Pen(builder, builder.scene("t" + image), random);
+            for (int spot = 0; spot < spots; spot++) {
+                Box b = pen.anywhere("B", 0);
+                pen.add("Th", Box.point(b.minX() + (spot % 20 == 0 ? 90 : 6), b.minY()));
+                if (spot % 2 == 0 && image > 0) {
+                    pen.add("Tc", Box.point(b.minX(), b.minY() + 6));
+                }
+                Box fat = pen.anywhere("fat", 0);
+                pen.add("fat", Box.point(fat.minX(), fat.minY() + 5));
+            }
+        }
+        return builder.build();
+    }
+
     private static final class Pen {
         private final SceneBuilder builder;
         private final int scene;
@@ -168,7 +187,7 @@ final class Worlds {
             }
         }
 
-        private Box add(String label, Box box) {
+        Box add(String label, Box box) {
             builder.add(scene, builder.label(label), ++id, box);
             return box;
         }
