@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.juxta.api.audit.Convention;
@@ -53,11 +54,30 @@ class PrintedRulesTest {
         RuleQuery near = ALL.withRadius(new Radius(15)).withEveryWording();
         assertThat(paste(Worlds.tissue(8, 60), near))
                 .contains("B, Th", "B, not fat")
-                .anyMatch(text -> text.split(",", -1).length == 3);
+                .contains("hub, x, y");
         assertThat(paste(
                         Worlds.tissue(8, 60),
                         near.withModel(Choice.of("compass")).withMaxSize(2)))
                 .contains("Th right-of B");
+    }
+
+    @Test
+    void soDoesARuleAboutThreeThatNeverMeet() {
+        Random random = new Random(1);
+        String[] images = new String[8];
+        for (int image = 0; image < images.length; image++) {
+            StringBuilder cells = new StringBuilder("t" + image);
+            for (int spot = 0; spot < 200; spot++) {
+                String place = ":" + 30 * spot + ",0,0";
+                char missing = image == 0 ? 'y' : "wxy".charAt(random.nextInt(3));
+                ("wxy".replace(missing, 'z') + "uv".charAt(random.nextInt(2)))
+                        .chars()
+                        .forEach(label -> cells.append(' ').append((char) label).append(place));
+            }
+            images[image] = cells.toString();
+        }
+        assertThat(paste(Worlds.drawn(images), ALL.withRadius(new Radius(15)).withEveryWording()))
+                .anyMatch(text -> text.matches("., ., not ."));
     }
 
     @Test

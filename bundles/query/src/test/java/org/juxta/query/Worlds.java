@@ -143,7 +143,7 @@ final class Worlds {
         return builder.build();
     }
 
-    /** Points. Nearly every B cell has a Th on its right, and half have a Tc below. Fat comes in pairs. */
+    /** Points. Nearly every B cell has a Th on its right, and half have a Tc below. A hub has an x and a y or neither, and a fork one of them. Fat comes in pairs. */
     static SceneCollection tissue(int images, int spots) {
         Random random = new Random(1);
         SceneBuilder builder = new SceneBuilder();
@@ -155,6 +155,11 @@ final class Worlds {
                 if (spot % 2 == 0 && image > 0) {
                     pen.add("Tc", Box.point(b.minX(), b.minY() + 6));
                 }
+                Box hub = pen.anywhere("hub", 0);
+                Box fork = pen.anywhere("fork", 0);
+                List<String> both = List.of("x", "y");
+                both.subList(0, spot % 2 * 2).forEach(label -> pen.add(label, Box.point(hub.minX(), hub.minY() + 4)));
+                pen.add(both.get(spot % 2), Box.point(fork.minX(), fork.minY() + 4));
                 Box fat = pen.anywhere("fat", 0);
                 pen.add("fat", Box.point(fat.minX(), fat.minY() + 5));
             }
