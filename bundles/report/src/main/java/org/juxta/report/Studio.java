@@ -87,12 +87,14 @@ record Studio(
                 .distinct()
                 .flatMap(key -> scene.descriptor(key).map(value -> key + "=" + value).stream())
                 .collect(Collectors.joining(", "));
+        List<String> named = query.objects().stream().map(Query.Role::label).toList();
         List<String> unplaced = scenes.hasShapes()
                 ? List.of()
                 : IntStream.range(0, scene.size())
                         .filter(object -> !scene.hasShape(object))
                         .mapToObj(scene::labelName)
-                        .sorted()
+                        .sorted(Comparator.comparing((String label) -> !named.contains(label))
+                                .thenComparing(Comparator.naturalOrder()))
                         .toList();
         String listed = unplaced.stream().limit(LABELS_LISTED).collect(Collectors.joining(", "));
         return Album.note(described, unplaced.size() > LABELS_LISTED ? listed + " …" : listed);

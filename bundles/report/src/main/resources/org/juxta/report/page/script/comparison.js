@@ -21,7 +21,7 @@ function comparisonPage(body) {
         build: (difference, place) => differenceRow(difference, body, place === 0),
     });
     const keys = groups.map(({ name, units }, group) =>
-        html("li", { class: "g" + (group % COLOURS) }, `${name}: ${counted(units, "unit")}`),
+        html("li", { class: "g" + (group % COLOURS) }, `${name}: ${counted(units, unitNoun(body.unit))}`),
     );
     return {
         title: `${found === 0 ? "No difference" : counted(found, "difference")} by ${by}`,

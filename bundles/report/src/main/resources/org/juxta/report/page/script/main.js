@@ -32,7 +32,7 @@ function originSection({ command, version, inputs, notes, extensions }) {
         ["Summary", lines(notes)],
         ["Made with", lines(["Juxta " + version, ...used])],
     ]);
-    return section("How this was made", html("div", { class: "panel origin" }, facts));
+    return section("How this was made", html("div", { class: "panel origin", id: "origin" }, facts));
 }
 
 /** @param {Page} page */
@@ -48,7 +48,12 @@ function show({ title, lead, facts, parts }) {
             html("p", { class: "brand" }, html("b", {}, "Juxta"), inputs),
             html("h1", {}, title),
             lead && html("p", { class: "lead" }, lead),
-            html("ul", { class: "facts" }, ...facts.map((fact) => html("li", {}, fact))),
+            html(
+                "ul",
+                { class: "facts" },
+                ...facts.map((fact) => html("li", {}, fact)),
+                html("li", {}, html("a", { href: "#origin" }, "Settings and caveats")),
+            ),
         ),
         html("main", {}, ...parts, originSection(report.origin)),
     );

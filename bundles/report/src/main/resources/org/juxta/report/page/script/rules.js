@@ -65,7 +65,7 @@ function ruleRow(rule, open) {
         subtitle: rule.sentence,
         gauge: html("span", {}, bar("holds", confidence(rule), "observed"), bar("chance", rule.expected, "expected")),
         figures: /** @type {[string, string][]} */ ([
-            ["lift", rule.lift === undefined ? "∞" : rounded(rule.lift, 2) + "×"],
+            ["lift", rule.lift === undefined ? "∞" : rounded(rule.lift, rule.lift < 2 ? 3 : 2) + "×"],
             ["count", grouped(rule.count)],
         ]),
     };

@@ -54,29 +54,36 @@ function unitStrip(lanes) {
 function unitChart({ lanes, measure }, { groups, unit }) {
     const height = 56;
     const bottom = height * groups.length;
-    const x = unitScale(lanes, [170, 690]);
+    // Scaled down to a phone, the names would be too small to read.
+    const width = Math.min(720, Math.max(340, window.innerWidth - 60));
+    const x = unitScale(lanes, [140, width - 20]);
     const names = groups.flatMap(({ name, units }, group) => {
         const some = lanes[group].units < units ? `${grouped(lanes[group].units)} of ` : "";
         const y = height * (group + 0.5);
         return [
-            svg("text", { class: "end strong", x: 154, y: y - 3 }, shortened(name, 16), svg("title", {}, name)),
-            svg("text", { class: "end", x: 154, y: y + 15 }, some + counted(units, "unit")),
+            svg("text", { class: "end strong", x: 126, y: y - 3 }, shortened(name, 16), svg("title", {}, name)),
+            svg("text", { class: "end", x: 126, y: y + 15 }, some + counted(units, unitNoun(unit))),
         ];
     });
     const chart = svg(
         "svg",
         {
             class: "units",
-            viewBox: `0 0 720 ${bottom + 44}`,
+            viewBox: `0 0 ${width} ${bottom + 44}`,
             role: "img",
             "aria-label": `${measure}, for each ${unit}`,
         },
         ...uprightGrid(x, [0, bottom], (tick) => rounded(tick)),
         ...names,
         ...unitLanes(lanes, x, { height, radius: 6 }),
-        svg("text", { class: "middle", x: 430, y: bottom + 40 }, measure),
+        svg("text", { class: "middle", x: 60 + width / 2, y: bottom + 40 }, measure),
     );
     const thinned = lanes.some((lane) => lane.dots.length < lane.units);
     const remark = thinned ? "Of a large group, evenly spaced ranks are drawn." : "A unit without a value has no dot.";
     return chartPanel(`A dot for each ${unit}`, "The upright line is the mean. " + remark, chart);
+}
+
+/** @param {string} key the descriptor that names the units, which need not be a noun */
+function unitNoun(key) {
+    return key === "image" ? key : "unit";
 }
