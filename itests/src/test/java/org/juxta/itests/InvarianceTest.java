@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,6 +25,7 @@ class InvarianceTest {
             "mine s --unit PATIENT --top all",
             "mine s --format table",
             "find s 'TIE within Iris' --count matches --format count",
+            "find s 'TIE within Iris, not ink within Iris'",
             "audit s --top all");
 
     @TempDir
@@ -79,9 +81,23 @@ class InvarianceTest {
         Map<String, List<String>> answers = new LinkedHashMap<>();
         for (int at = 0; at < QUESTIONS.size(); at++) {
             boolean streams = QUESTIONS.get(at).matches("(patterns|find) (?!.*table).*");
-            answers.put(QUESTIONS.get(at), (streams ? printed[at].lines().sorted() : printed[at].lines()).toList());
+            answers.put(
+                    QUESTIONS.get(at),
+                    (streams
+                                    ? printed[at]
+                                            .lines()
+                                            .map(InvarianceTest::withSortedMatches)
+                                            .sorted()
+                                    : printed[at].lines())
+                            .toList());
         }
         return answers;
+    }
+
+    private static String withSortedMatches(String row) {
+        int last = row.lastIndexOf(',') + 1;
+        return row.substring(0, last)
+                + Stream.of(row.substring(last).split(";", -1)).sorted().toList();
     }
 
     @Test

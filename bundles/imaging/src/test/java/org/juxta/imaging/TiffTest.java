@@ -7,7 +7,9 @@ import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -17,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.Progress;
 import org.juxta.api.extension.Arguments;
@@ -158,5 +161,20 @@ class TiffTest {
             assertThat(image.mapTransform())
                     .contains(new MapTransform(4955, 30, 0, 7030, 0, -20, Optional.of("EPSG:32621")));
         }
+    }
+
+    @Test
+    void aPaletteWithoutColoursIsRefused() throws IOException {
+        Path file = write(new Tiff().page(DataBuffer.TYPE_BYTE, 1, 1, 1, 9));
+        String grey = "0106000300000001" + "0001";
+        Files.write(
+                file,
+                HexFormat.of()
+                        .parseHex(HexFormat.of()
+                                .formatHex(Files.readAllBytes(file))
+                                .replace(grey, "0106000300000001" + "0003")));
+        assertThatThrownBy(() -> Fixtures.pixels(file))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("damaged");
     }
 }

@@ -30,6 +30,9 @@ public sealed interface Tone {
         private final int firstIndex;
 
         public Palette(int[] argb, int firstIndex) {
+            if (argb.length == 0) {
+                throw new IllegalArgumentException("a palette without colours");
+            }
             this.argb = argb;
             this.firstIndex = firstIndex;
         }

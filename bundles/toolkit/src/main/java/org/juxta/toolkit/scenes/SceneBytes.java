@@ -6,10 +6,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.zip.CRC32;
@@ -43,15 +45,24 @@ public final class SceneBytes {
         }
     }
 
-    /** Fills a scene of the builder, or returns false if the bytes fail their checksum. */
+    /** Fills a scene of the builder, or returns false if the bytes fail their checksum or make no scene. */
     public static boolean read(byte[] bytes, SceneBuilder builder, int scene) {
         ByteBuffer in = ByteBuffer.wrap(bytes);
         int end = bytes.length - Integer.BYTES;
         if (end <= 0 || in.getInt(end) != checksum(bytes, end)) {
             return false;
         }
-        double width = in.getDouble();
-        double height = in.getDouble();
+        try {
+            readScene(in, builder, scene);
+            return in.position() == end;
+        } catch (BufferUnderflowException | IllegalArgumentException | IndexOutOfBoundsException nonsense) {
+            return false;
+        }
+    }
+
+    private static void readScene(ByteBuffer in, SceneBuilder builder, int scene) {
+        double width = number(in);
+        double height = number(in);
         if (width > 0) {
             builder.size(scene, width, height);
         }
@@ -61,7 +72,19 @@ public final class SceneBytes {
         for (int left = in.getInt(); left > 0; left--) {
             readObject(in, builder, scene);
         }
-        return true;
+    }
+
+    /** How many of something follow. Each takes a byte at least, so a wrong count cannot exhaust the memory. */
+    private static int count(ByteBuffer in) {
+        return Objects.checkIndex(in.getInt(), in.remaining());
+    }
+
+    private static double number(ByteBuffer in) {
+        double number = in.getDouble();
+        if (!Double.isFinite(number)) {
+            throw new IllegalArgumentException("a coordinate of " + number);
+        }
+        return number;
     }
 
     /** The size of the scene's image, if it is known. */
@@ -156,7 +179,7 @@ public final class SceneBytes {
 
     private static Shape shape(byte kind, ByteBuffer in) {
         return switch (kind) {
-            case BOX -> new Box(in.getDouble(), in.getDouble(), in.getDouble(), in.getDouble());
+            case BOX -> new Box(number(in), number(in), number(in), number(in));
             case REGION -> region(in);
             case TILES -> envelope(in);
             default -> throw new IllegalArgumentException("a shape of kind " + kind);
@@ -164,12 +187,12 @@ public final class SceneBytes {
     }
 
     private static Region region(ByteBuffer in) {
-        double[][][] parts = new double[in.getInt()][][];
+        double[][][] parts = new double[count(in)][][];
         for (int part = 0; part < parts.length; part++) {
-            parts[part] = new double[in.getInt()][];
+            parts[part] = new double[count(in)][];
             for (int ring = 0; ring < parts[part].length; ring++) {
-                parts[part][ring] = new double[in.getInt()];
-                Arrays.setAll(parts[part][ring], index -> in.getDouble());
+                parts[part][ring] = new double[count(in)];
+                Arrays.setAll(parts[part][ring], index -> number(in));
             }
         }
         return new Region(parts);
@@ -179,9 +202,9 @@ public final class SceneBytes {
         TileGrid grid = new TileGrid(in.getInt(), in.getInt(), in.getInt());
         BitSet tiles = new BitSet();
         for (int from = in.getInt(); from >= 0; from = in.getInt()) {
-            tiles.set(from, in.getInt());
+            tiles.set(from, (int) Objects.checkIndex(in.getInt(), (long) grid.columns() * grid.rows() + 1));
         }
-        return new TileEnvelope(grid, tiles, in.getDouble(), in.getDouble());
+        return new TileEnvelope(grid, tiles, number(in), number(in));
     }
 
     private void writeNumbers(double... numbers) throws IOException {
@@ -205,7 +228,7 @@ public final class SceneBytes {
     }
 
     private static String text(ByteBuffer in) {
-        byte[] encoded = new byte[in.getInt()];
+        byte[] encoded = new byte[count(in)];
         in.get(encoded);
         return new String(encoded, UTF_8);
     }
