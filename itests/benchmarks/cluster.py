@@ -70,9 +70,9 @@ def costs(bench: Bench) -> None:
     table("Spark", "Command", "Images", "CPU alone", "CPU on Spark", "A further image: alone", "on Spark", "shuffled")
     mining = ["--model", "9dlt", "--min-support", "0.1%"]
     jobs: list[tuple[str, tuple[int, int], Command]] = [
-        ("patterns", (100_000, 700_000), lambda images, _: ["patterns", boxes(images), *mining]),
-        ("add", (100, 1100), lambda images, out: ["add", out / "store", pictures(bench, images)]),
-        ("index", (100, 1100), lambda images, out: ["index", pictures(bench, images), "--out", out / "index"]),
+        ("patterns", (100_000, 500_000), lambda images, _: ["patterns", boxes(images), *mining]),
+        ("add", (100, 700), lambda images, out: ["add", out / "store", pictures(bench, images)]),
+        ("index", (100, 700), lambda images, out: ["index", pictures(bench, images), "--out", out / "index"]),
     ]
     for name, sizes, command in jobs:
         alone = [measure(command, images) for images in sizes]

@@ -69,6 +69,7 @@ class ArchiveTest {
         Outcome built = cli.sh(
                 user + "MAVEN_OPTS='-XX:TieredStopAtLevel=1 -Duser.home=" + folder + "' mvn -B -q -f size package");
         assertThat(built.status()).as(built.out()).isZero();
+        assertThat(built.err()).doesNotContainIgnoringCase("warning");
         Outcome used = cli.sh(
                 user + "juxta plugin install size/target/size.jar; juxta patterns demo/demo-boxes.csv --model size");
         assertThat(used.lines()).anyMatch(line -> line.contains("larger-than"));

@@ -1,5 +1,12 @@
 package org.juxta.authoring;
 
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import org.juxta.api.JuxtaException;
+import java.util.Optional;
+import org.juxta.api.StoppedException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -68,11 +75,14 @@ final class Examination {
         List<Verdict> verdicts = new ArrayList<>();
         for (Law law : laws) {
             job.check();
-            verdicts.add(new Verdict(
-                    kind.word,
-                    extension.name(),
-                    law.name(),
-                    law.check(trial.seed()).map(Violation::toString)));
+            try {
+                verdicts.add(new Verdict(kind.word, extension.name(), law.name(), inTime(law).map(Violation::toString)));
+            } catch (TimeoutException e) {
+                String problem = "it did not end within " + trial.patience().toSeconds()
+                        + " s (see --timeout), so the later laws were not tried";
+                verdicts.add(new Verdict(kind.word, extension.name(), law.name(), Optional.of(problem)));
+                break;
+            }
             job.progress("checking " + extension.name(), verdicts.size(), laws.size());
         }
         if (kind == Kind.READER && trial.samples().isEmpty()) {
@@ -80,5 +90,23 @@ final class Examination {
                     + " was tried on foreign input only; give it a good file with --sample");
         }
         return verdicts;
+    }
+
+    /** A law that hangs is interrupted, and if it takes no notice its thread is left behind. */
+    private Optional<Violation> inTime(Law law) throws TimeoutException {
+        FutureTask<Optional<Violation>> check = new FutureTask<>(() -> law.check(trial.seed()));
+        Thread thread = new Thread(check, "juxta-law");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            return check.get(trial.patience().toMillis(), TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new StoppedException("interrupted");
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof JuxtaException ours ? ours : new JuxtaException("the law '" + law.name() + "' could not be tried: " + e.getCause());
+        } finally {
+            check.cancel(true);
+        }
     }
 }

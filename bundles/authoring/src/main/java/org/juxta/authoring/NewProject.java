@@ -41,6 +41,11 @@ final class NewProject {
                 "templates/" + kind.templateClass + "Test.java");
         // Without this, mvn --offline would not look into the project's own repository either.
         files.put(".mvn/maven.config", "-Daether.offline.protocols=file\n".getBytes(UTF_8));
+        // Maven itself would print warnings on Java 24 and later. Java 17 lacks the second option.
+        files.put(
+                ".mvn/jvm.config",
+                "-XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED\n"
+                        .getBytes(UTF_8));
         libraries.repository().forEach((path, content) -> files.put("repository/" + path, content));
     }
 

@@ -1,5 +1,10 @@
 package org.juxta.authoring;
 
+import java.util.concurrent.CompletableFuture;
+import java.time.Duration;
+import org.juxta.api.relation.RelationModel;
+import org.juxta.api.relation.Relator;
+import org.juxta.api.relation.Vocabulary;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -25,7 +30,28 @@ class ExaminationTest {
 
     private List<Verdict> examine(
             Optional<String> only, Arguments arguments, List<Path> samples, Extension... extensions) {
-        return new Examination(new Trial(1, only, arguments, samples), job).of(List.of(extensions));
+        return new Examination(new Trial(1, only, arguments, samples, Duration.ofMinutes(5)), job).of(List.of(extensions));
+    }
+
+    @Test
+    void aLawThatHangsIsBrokenAndEndsTheExamination() {
+        CompletableFuture<Integer> answer = new CompletableFuture<>();
+        RelationModel sound = new MyModel();
+        RelationModel hanging = new RelationModel() {
+            @Override public String name() { return "hanging"; }
+
+            @Override public String description() { return "Never answers"; }
+
+            @Override public Vocabulary vocabulary(Arguments arguments) { return sound.vocabulary(arguments); }
+
+            @Override public Relator relator(Arguments arguments) { return (a, b, frame) -> answer.join(); }
+        };
+        Trial hasty = new Trial(1, Optional.empty(), Arguments.NONE, List.of(), Duration.ofMillis(200));
+
+        List<Verdict> verdicts = new Examination(hasty, job).of(List.of(hanging));
+        answer.complete(0);
+
+        assertThat(verdicts.get(verdicts.size() - 1).violation().orElseThrow()).contains("did not end");
     }
 
     @Test

@@ -17,6 +17,7 @@ import com.drew.metadata.png.PngDirectory;
 import com.drew.metadata.webp.WebpDirectory;
 import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -76,6 +77,9 @@ public final class ImageHeaders {
         try (BufferedInputStream in = new BufferedInputStream(Files.newInputStream(image))) {
             if (FileTypeDetector.detectFileType(in) == FileType.Jpeg) {
                 return JpegMetadataReader.readMetadata(in, List.of(new JpegReader(), new ExifReader()));
+            }
+            if (!image.getFileSystem().equals(FileSystems.getDefault())) {
+                return ImageMetadataReader.readMetadata(in);
             }
         }
         return ImageMetadataReader.readMetadata(image.toFile());

@@ -1,5 +1,6 @@
 package org.juxta.api.plugin;
 
+import java.time.Duration;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,8 +35,9 @@ public interface Authoring {
      * @param only the name of the one extension to check; else all are
      * @param arguments those to try; without any, a few values of each parameter are
      * @param samples good files or folders for readers
+     * @param patience how long one law may take before it counts as broken
      */
-    record Trial(long seed, Optional<String> only, Arguments arguments, List<Path> samples) {
+    record Trial(long seed, Optional<String> only, Arguments arguments, List<Path> samples, Duration patience) {
         public Trial {
             samples = List.copyOf(samples);
         }

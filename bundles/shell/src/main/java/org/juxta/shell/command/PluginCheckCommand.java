@@ -1,5 +1,7 @@
 package org.juxta.shell.command;
 
+import java.time.Duration;
+import org.juxta.api.InputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,9 +50,15 @@ final class PluginCheckCommand implements ShellCommand {
             description = "A small, good file or folder for a reader; may be repeated")
     private List<Path> samples = new ArrayList<>();
 
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time that one law may take (default: 60)")
+    private int seconds = 60;
+
     @Override
     public List<Verdict> run(Invocation call) throws IOException {
-        Trial trial = new Trial(seed, Optional.ofNullable(only), new Arguments(arguments), samples);
+        if (seconds < 1) {
+            throw new InputException("--timeout must be at least 1, not " + seconds);
+        }
+        Trial trial = new Trial(seed, Optional.ofNullable(only), new Arguments(arguments), samples, Duration.ofSeconds(seconds));
         List<Verdict> verdicts = call.service(Authoring.class, "authoring").check(jar, trial, call.job());
         call.print(verdicts.stream()
                 .flatMap(PluginCheckCommand::lines)
