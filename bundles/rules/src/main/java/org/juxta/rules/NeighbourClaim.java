@@ -38,7 +38,7 @@ record NeighbourClaim(
 
     /**
      * A relation that nearness does not explain says more than nearness. Of two anchors, the one that gives the greater
-     * effect is further from the ceiling at which every anchor has a companion.
+     * lift is further from the ceiling at which every anchor has a companion.
      */
     @Override
     public double telling(Candidate figures) {
@@ -46,18 +46,14 @@ record NeighbourClaim(
     }
 
     /**
-     * Log2 of how many times commoner, or rarer, the companions surely are. A gain in confidence would rank labels by
+     * Log2 of the lift that the evidence vouches for. A gain in confidence would rank labels by
      * how common they are.
      */
     @Override
     public double score(Candidate figures) {
         Measures measures = figures.measures();
         double sure = Candidate.wilsonLowerBound(measures.confidence(), measures.covered());
-        double least = 0.5 / measures.covered();
-        double ratio = avoids
-                ? Math.max(least, 1 - measures.expected()) / (1 - sure)
-                : sure / Math.max(least, measures.expected());
-        return Math.log(ratio) / Math.log(2);
+        return Math.log(sure / Math.max(0.5 / measures.covered(), measures.expected())) / Math.log(2);
     }
 
     @Override

@@ -110,10 +110,8 @@ final class RelationShares {
                         names,
                         "share of " + names.get(0) + " objects",
                         shares(byMember, meeting -> meeting.anchors[phrase], meeting -> meeting.anchors[0]),
-                        List.of(
-                                new Trait.Check(adjusted, Samples::difference),
-                                new Trait.Check(links, Samples::difference)),
-                        List::of));
+                        List.of(new Trait.Check(adjusted, Samples::difference)),
+() -> List.of(new Trait.Check(links, Samples::difference))));
             }
         }
         return traits;

@@ -47,9 +47,10 @@ final class Spacing {
         SceneCollection scenes = inquiry.scenes();
         int[] sizes = scenes.scenes().stream().mapToInt(Scene::size).sorted().toArray();
         int median = sizes.length == 0 ? 0 : sizes[sizes.length / 2];
-        return scenes.hasShapes()
-                && median >= CROWD_OF_POINTS
-                && (median >= CROWD_OF_SHAPES || !Crowd.isRelated(inquiry, Regions.labels(scenes)));
+        if (!scenes.hasShapes() || median < CROWD_OF_POINTS) {
+            return false;
+        }
+        return median >= CROWD_OF_SHAPES || !inquiry.hasModel() || !Regions.labels(scenes).isEmpty();
     }
 
     /**

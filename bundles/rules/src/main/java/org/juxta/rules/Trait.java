@@ -12,7 +12,7 @@ import org.juxta.api.compare.Difference;
  * @param subject only one of the traits with the same subject is reported
  * @param measure what the shown values are
  * @param checks each must show the difference, and the highest p-value counts
- * @param parts each must show it too, at a plain level, or else smaller patterns explain it; they are made on demand
+ * @param guards each must show it too, at a plain level, or else something else explains it; they are made on demand
  */
 record Trait(
         Family family,
@@ -22,7 +22,7 @@ record Trait(
         String measure,
         Series shown,
         List<Check> checks,
-        Supplier<List<Check>> parts) {
+        Supplier<List<Check>> guards) {
     /** Traits that share a part of the false discovery rate. */
     enum Family {
         ABUNDANCE,
@@ -60,7 +60,7 @@ record Trait(
         double pValue = highest(checks, panel, pairing, effect);
         boolean stands = pValue <= fdr
                 && effect.pValue() <= Math.max(fdr, 1 - Samples.Gap.CONFIDENCE)
-                && highest(parts.get(), panel, pairing, effect) <= PLAIN_LEVEL;
+                && highest(guards.get(), panel, pairing, effect) <= PLAIN_LEVEL;
         return Optional.of(new Finding(this, pairing, effect, stands ? pValue : 1));
     }
 
