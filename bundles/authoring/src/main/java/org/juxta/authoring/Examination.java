@@ -1,18 +1,18 @@
 package org.juxta.authoring;
 
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import org.juxta.api.JuxtaException;
-import java.util.Optional;
-import org.juxta.api.StoppedException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
+import org.juxta.api.JuxtaException;
+import org.juxta.api.StoppedException;
 import org.juxta.api.extension.Extension;
 import org.juxta.api.extension.Parameter;
 import org.juxta.api.plugin.Authoring.Trial;
@@ -76,7 +76,8 @@ final class Examination {
         for (Law law : laws) {
             job.check();
             try {
-                verdicts.add(new Verdict(kind.word, extension.name(), law.name(), inTime(law).map(Violation::toString)));
+                verdicts.add(new Verdict(
+                        kind.word, extension.name(), law.name(), inTime(law).map(Violation::toString)));
             } catch (TimeoutException e) {
                 String problem = "it did not end within " + trial.patience().toSeconds()
                         + " s (see --timeout), so the later laws were not tried";
@@ -104,7 +105,9 @@ final class Examination {
             Thread.currentThread().interrupt();
             throw new StoppedException("interrupted");
         } catch (ExecutionException e) {
-            throw e.getCause() instanceof JuxtaException ours ? ours : new JuxtaException("the law '" + law.name() + "' could not be tried: " + e.getCause());
+            throw e.getCause() instanceof JuxtaException ours
+                    ? ours
+                    : new JuxtaException("the law '" + law.name() + "' could not be tried: " + e.getCause());
         } finally {
             check.cancel(true);
         }

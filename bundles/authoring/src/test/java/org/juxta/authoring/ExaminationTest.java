@@ -1,18 +1,15 @@
 package org.juxta.authoring;
 
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import org.juxta.api.relation.RelationModel;
-import org.juxta.api.relation.Relator;
-import org.juxta.api.relation.Vocabulary;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.example.MyMiner;
 import org.example.MyModel;
 import org.example.MyReader;
@@ -24,13 +21,17 @@ import org.juxta.api.extension.Arguments;
 import org.juxta.api.extension.Extension;
 import org.juxta.api.plugin.Authoring.Trial;
 import org.juxta.api.plugin.Authoring.Verdict;
+import org.juxta.api.relation.RelationModel;
+import org.juxta.api.relation.Relator;
+import org.juxta.api.relation.Vocabulary;
 
 class ExaminationTest {
     private final Job job = new Job();
 
     private List<Verdict> examine(
             Optional<String> only, Arguments arguments, List<Path> samples, Extension... extensions) {
-        return new Examination(new Trial(1, only, arguments, samples, Duration.ofMinutes(5)), job).of(List.of(extensions));
+        return new Examination(new Trial(1, only, arguments, samples, Duration.ofMinutes(5)), job)
+                .of(List.of(extensions));
     }
 
     @Test
@@ -38,13 +39,25 @@ class ExaminationTest {
         CompletableFuture<Integer> answer = new CompletableFuture<>();
         RelationModel sound = new MyModel();
         RelationModel hanging = new RelationModel() {
-            @Override public String name() { return "hanging"; }
+            @Override
+            public String name() {
+                return "hanging";
+            }
 
-            @Override public String description() { return "Never answers"; }
+            @Override
+            public String description() {
+                return "Never answers";
+            }
 
-            @Override public Vocabulary vocabulary(Arguments arguments) { return sound.vocabulary(arguments); }
+            @Override
+            public Vocabulary vocabulary(Arguments arguments) {
+                return sound.vocabulary(arguments);
+            }
 
-            @Override public Relator relator(Arguments arguments) { return (a, b, frame) -> answer.join(); }
+            @Override
+            public Relator relator(Arguments arguments) {
+                return (a, b, frame) -> answer.join();
+            }
         };
         Trial hasty = new Trial(1, Optional.empty(), Arguments.NONE, List.of(), Duration.ofMillis(200));
 

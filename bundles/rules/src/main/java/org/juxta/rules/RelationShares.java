@@ -111,7 +111,7 @@ final class RelationShares {
                         "share of " + names.get(0) + " objects",
                         shares(byMember, meeting -> meeting.anchors[phrase], meeting -> meeting.anchors[0]),
                         List.of(new Trait.Check(adjusted, Samples::difference)),
-() -> List.of(new Trait.Check(links, Samples::difference))));
+                        () -> List.of(new Trait.Check(links, Samples::difference))));
             }
         }
         return traits;

@@ -50,7 +50,9 @@ final class Spacing {
         if (!scenes.hasShapes() || median < CROWD_OF_POINTS) {
             return false;
         }
-        return median >= CROWD_OF_SHAPES || !inquiry.hasModel() || !Regions.labels(scenes).isEmpty();
+        return median >= CROWD_OF_SHAPES
+                || !inquiry.hasModel()
+                || !Regions.labels(scenes).isEmpty();
     }
 
     /**

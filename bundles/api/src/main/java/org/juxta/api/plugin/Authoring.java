@@ -1,8 +1,8 @@
 package org.juxta.api.plugin;
 
-import java.time.Duration;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.juxta.api.InputException;

@@ -1,9 +1,8 @@
 package org.juxta.shell.command;
 
-import java.time.Duration;
-import org.juxta.api.InputException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.juxta.api.InputException;
 import org.juxta.api.extension.Arguments;
 import org.juxta.api.plugin.Authoring;
 import org.juxta.api.plugin.Authoring.Trial;
@@ -58,7 +58,8 @@ final class PluginCheckCommand implements ShellCommand {
         if (seconds < 1) {
             throw new InputException("--timeout must be at least 1, not " + seconds);
         }
-        Trial trial = new Trial(seed, Optional.ofNullable(only), new Arguments(arguments), samples, Duration.ofSeconds(seconds));
+        Trial trial = new Trial(
+                seed, Optional.ofNullable(only), new Arguments(arguments), samples, Duration.ofSeconds(seconds));
         List<Verdict> verdicts = call.service(Authoring.class, "authoring").check(jar, trial, call.job());
         call.print(verdicts.stream()
                 .flatMap(PluginCheckCommand::lines)
