@@ -76,8 +76,8 @@ record PartSearch(Synopsis whole, Choice model, MetaRules.Resolved rules, boolea
                                             Math.floorMod(Arrays.hashCode(pattern), parts), part -> new Counts())
                                     .add(pattern, count),
                             site.job()));
-            search.space(packs, size, site)
-                    .mine(1, new Harvest(step, site.job(), new Harvest.Wish(false, false), batch -> {}, batch -> {}));
+            Harvest.Wish wish = new Harvest.Wish(false, false, false);
+            search.space(packs, size, site).mine(1, new Harvest(step, site.job(), wish, batch -> {}, batch -> {}));
             shares.forEach(site::send);
         }
     }
