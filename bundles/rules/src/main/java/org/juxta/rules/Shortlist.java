@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.juxta.api.rule.RuleQuery;
-import org.juxta.rules.Claim.Standing;
+import org.juxta.rules.inquiry.Candidate;
+import org.juxta.rules.inquiry.Claim;
+import org.juxta.rules.inquiry.Claim.Standing;
+import org.juxta.rules.inquiry.Discovery;
 
 /** Turns significant candidates into the list that a user reads. */
 final class Shortlist {

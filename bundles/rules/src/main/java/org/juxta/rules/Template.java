@@ -14,7 +14,11 @@ import org.juxta.api.relation.Vocabulary;
 import org.juxta.api.rule.Rule;
 import org.juxta.api.rule.RuleQuery;
 import org.juxta.api.scene.SceneCollection;
-import org.juxta.rules.RuleFamily.Tested;
+import org.juxta.rules.inquiry.RuleFamily;
+import org.juxta.rules.inquiry.RuleFamily.Tested;
+import org.juxta.rules.label.LabelRules;
+import org.juxta.rules.placement.PairRules;
+import org.juxta.rules.placement.StarRules;
 import org.juxta.toolkit.notation.Glossary;
 import org.juxta.toolkit.notation.Parser;
 

@@ -16,6 +16,9 @@ import org.juxta.api.rule.Rule;
 import org.juxta.api.rule.RuleQuery;
 import org.juxta.api.scene.Box;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.rules.inquiry.Candidate;
+import org.juxta.rules.inquiry.Phrase;
+import org.juxta.rules.inquiry.Quantity;
 
 class MeasuresTest {
     @Test

@@ -11,8 +11,11 @@ import org.junit.jupiter.api.Test;
 import org.juxta.api.rule.Measures;
 import org.juxta.api.rule.Rule;
 import org.juxta.api.rule.RuleQuery;
-import org.juxta.rules.Claim.Standing;
-import org.juxta.rules.RuleFamily.Tested;
+import org.juxta.rules.inquiry.Candidate;
+import org.juxta.rules.inquiry.Claim;
+import org.juxta.rules.inquiry.Claim.Standing;
+import org.juxta.rules.inquiry.Discovery;
+import org.juxta.rules.inquiry.RuleFamily.Tested;
 
 class ShortlistTest {
     private record About(Object subject, Standing standing) implements Claim {

@@ -22,25 +22,27 @@ import org.juxta.api.scene.Box;
 import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.api.scene.Shape;
+import org.juxta.rules.compare.CompareService;
 
 /** Seeded images of cells, patient by patient. Even patients are controls, and odd ones cases. */
-final class Slides {
-    static final int SIDE = 400;
-    static final RuleQuery NEAR = RuleQuery.DEFAULT.withRadius(new Radius(15)).withTop(RuleQuery.ALL);
+public final class Slides {
+    public static final int SIDE = 400;
+    public static final RuleQuery NEAR =
+            RuleQuery.DEFAULT.withRadius(new Radius(15)).withTop(RuleQuery.ALL);
     static final int RUNS = Integer.getInteger("juxta.runs", 3);
 
-    record Cell(String image, int patient, String label, Shape shape, boolean region) {}
+    public record Cell(String image, int patient, String label, Shape shape, boolean region) {}
 
-    final Random random;
-    final List<Cell> cells = new ArrayList<>();
+    public final Random random;
+    public final List<Cell> cells = new ArrayList<>();
     private String image;
     private int patient;
 
-    Slides(long seed) {
+    public Slides(long seed) {
         random = new Random(new SplittableRandom(seed).nextLong());
     }
 
-    Slides patients(int count, int images, Consumer<Slides> filler) {
+    public Slides patients(int count, int images, Consumer<Slides> filler) {
         for (patient = 0; patient < count; patient++) {
             for (int at = 0; at < images; at++) {
                 image = patient + "-" + at;
@@ -50,33 +52,33 @@ final class Slides {
         return this;
     }
 
-    boolean isCase() {
+    public boolean isCase() {
         return patient % 2 == 1;
     }
 
-    int patient() {
+    public int patient() {
         return patient;
     }
 
-    void add(char label, double x, double y) {
+    public void add(char label, double x, double y) {
         cells.add(new Cell(image, patient, String.valueOf(label), new Box(x, y, x, y), false));
     }
 
-    void region(String label, Box box) {
+    public void region(String label, Box box) {
         cells.add(new Cell(image, patient, label, box, true));
     }
 
     /** So many cells of each letter, anywhere. */
-    Slides scatter(String labels, int each) {
+    public Slides scatter(String labels, int each) {
         return groups(labels.length() * each, 0, group -> String.valueOf(labels.charAt(group % labels.length())));
     }
 
     /** Groups with a cell for each letter, all within a disc. */
-    Slides groups(int count, double reach, String labels) {
+    public Slides groups(int count, double reach, String labels) {
         return groups(count, reach, group -> labels);
     }
 
-    Slides groups(int count, double reach, IntFunction<String> labels) {
+    public Slides groups(int count, double reach, IntFunction<String> labels) {
         for (int group = 0; group < count; group++) {
             double x = random.nextDouble(SIDE);
             double y = random.nextDouble(SIDE);
@@ -90,14 +92,14 @@ final class Slides {
     }
 
     /** So many cells drawn from some letters. */
-    String mixed(String labels, int count) {
+    public String mixed(String labels, int count) {
         return random.ints(count, 0, labels.length())
                 .mapToObj(at -> labels.substring(at, at + 1))
                 .collect(Collectors.joining());
     }
 
     /** A lattice whose labels w, x and y attract each other in pairs and in no other way: a Potts model. */
-    void attractInPairs(double strength) {
+    public void attractInPairs(double strength) {
         int side = 28;
         char[] labels = "wxyzzzz".toCharArray();
         char[][] grid = new char[side + 2][side + 2];
@@ -124,7 +126,7 @@ final class Slides {
         }
     }
 
-    SceneCollection build() {
+    public SceneCollection build() {
         SceneBuilder builder = new SceneBuilder();
         for (Cell cell : cells) {
             int scene = builder.scene(cell.image);
@@ -138,11 +140,11 @@ final class Slides {
         return builder.build().withUnit("source");
     }
 
-    List<Rule> mine(RuleQuery query) {
+    public List<Rule> mine(RuleQuery query) {
         return World.mine(build(), query);
     }
 
-    static List<Difference> compare(SceneCollection scenes, String by, RuleQuery scope) {
+    public static List<Difference> compare(SceneCollection scenes, String by, RuleQuery scope) {
         try (Job job = new Job()) {
             return new CompareService(World.JUXTA)
                     .compare(scenes, new CompareQuery(by, Optional.empty(), scope), job)
@@ -150,20 +152,20 @@ final class Slides {
         }
     }
 
-    List<Difference> compare(RuleQuery scope) {
+    public List<Difference> compare(RuleQuery scope) {
         return compare(build(), "group", scope);
     }
 
-    static boolean hasArrangement(List<Difference> differences) {
+    public static boolean hasArrangement(List<Difference> differences) {
         return differences.stream().anyMatch(found -> found.kind() == Difference.Kind.ARRANGEMENT);
     }
 
     /** Asserts that at most 5% of seeded runs have an outcome, give or take two standard errors. */
-    static void rarely(String name, Predicate<Slides> outcome) {
+    public static void rarely(String name, Predicate<Slides> outcome) {
         assertThat(count(name, outcome)).as(name).isLessThanOrEqualTo(allowance());
     }
 
-    static void nearlyAlways(String name, Predicate<Slides> outcome) {
+    public static void nearlyAlways(String name, Predicate<Slides> outcome) {
         assertThat(count(name, outcome)).as(name).isGreaterThanOrEqualTo(RUNS - allowance());
     }
 

@@ -21,23 +21,23 @@ import org.juxta.relation.cover.Cover;
 import org.juxta.relation.egenhofer.Egenhofer;
 
 /** A seeded collection of square images, made scene by scene. */
-final class World {
-    static final int SIDE = 1000;
-    static final Juxta JUXTA = Pipeline.of(new Cover(), new Compass(), new Egenhofer());
+public final class World {
+    public static final int SIDE = 1000;
+    public static final Juxta JUXTA = Pipeline.of(new Cover(), new Compass(), new Egenhofer());
 
-    final Random random;
+    public final Random random;
     private final List<Row> rows = new ArrayList<>();
     private final List<Integer> unitOfScene = new ArrayList<>();
     private int unit;
 
     private record Row(int scene, String label, Shape shape) {}
 
-    World(long seed) {
+    public World(long seed) {
         random = new Random(new SplittableRandom(seed).nextLong());
     }
 
     /** Adds scenes, each a unit of its own. */
-    World scenes(int count, Consumer<World> filler) {
+    public World scenes(int count, Consumer<World> filler) {
         return units(count, world -> filler.accept(world.newScene()));
     }
 
@@ -49,7 +49,7 @@ final class World {
         return this;
     }
 
-    World newScene() {
+    public World newScene() {
         unitOfScene.add(unit);
         return this;
     }
@@ -70,40 +70,40 @@ final class World {
     }
 
     /** Adds a square to the last scene. */
-    Box add(String label, double x, double y, double side) {
+    public Box add(String label, double x, double y, double side) {
         Box box = new Box(x - side / 2, y - side / 2, x + side / 2, y + side / 2);
         rows.add(new Row(unitOfScene.size() - 1, label, box));
         return box;
     }
 
-    Box anywhere(String label) {
+    public Box anywhere(String label) {
         return add(label, between(0, SIDE), between(0, SIDE), between(40, 200));
     }
 
     /** Adds up to five objects that have nothing to do with anything. */
-    void clutter() {
+    public void clutter() {
         times(random.nextInt(6), () -> anywhere("noise" + random.nextInt(3)));
     }
 
-    void times(int count, Runnable step) {
+    public void times(int count, Runnable step) {
         for (int i = 0; i < count; i++) {
             step.run();
         }
     }
 
-    double between(double low, double high) {
+    public double between(double low, double high) {
         return random.nextDouble(low, high);
     }
 
-    double near(double deviation) {
+    public double near(double deviation) {
         return random.nextGaussian() * deviation;
     }
 
-    boolean happens(double chance) {
+    public boolean happens(double chance) {
         return random.nextDouble() < chance;
     }
 
-    World shuffled() {
+    public World shuffled() {
         Collections.shuffle(rows, random);
         return this;
     }
@@ -113,7 +113,7 @@ final class World {
         return this;
     }
 
-    SceneCollection build() {
+    public SceneCollection build() {
         SceneBuilder builder = new SceneBuilder();
         rows.forEach(row -> builder.add(builder.scene("s" + row.scene), builder.label(row.label), 0, row.shape));
         for (int scene = 0; scene < unitOfScene.size(); scene++) {
@@ -130,13 +130,13 @@ final class World {
         return scenes.withDescriptor("source", units).withUnit("source");
     }
 
-    static List<Rule> mine(SceneCollection scenes, RuleQuery query) {
+    public static List<Rule> mine(SceneCollection scenes, RuleQuery query) {
         try (Job job = new Job()) {
             return new RuleService(JUXTA).search(scenes, query, job).rules();
         }
     }
 
-    static List<String> texts(SceneCollection scenes, RuleQuery query) {
+    public static List<String> texts(SceneCollection scenes, RuleQuery query) {
         return mine(scenes, query).stream().map(Rule::text).toList();
     }
 
