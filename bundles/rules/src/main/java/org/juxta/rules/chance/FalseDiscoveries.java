@@ -13,6 +13,8 @@ import java.util.Set;
  */
 public final class FalseDiscoveries {
     /**
+     * One test's outcome.
+     *
      * @param tests how many tests the item's family has
      * @param shares between how many families the rate is shared
      */

@@ -32,6 +32,8 @@ final class ShuffledContacts {
     private final double[][] reachingOwn;
 
     /**
+     * Takes the moments of some of a plot's links.
+     *
      * @param counted the links that count
      * @param converse the links whose reverse counts
      */
