@@ -6,6 +6,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -172,7 +173,10 @@ class AuthoringTest {
             int bundles = runtime.context().getBundles().length;
 
             runtime.service(Authoring.class)
-                    .check(jar, new Authoring.Trial(1, Optional.empty(), Arguments.NONE, List.of()), new Job());
+                    .check(
+                            jar,
+                            new Authoring.Trial(1, Optional.empty(), Arguments.NONE, List.of(), Duration.ofMinutes(5)),
+                            new Job());
 
             // The job holds the built-in of the same name, and would have been stopped had the jar replaced it.
             running.check();
