@@ -16,6 +16,7 @@ import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
 import org.osgi.framework.launch.Framework;
+import org.osgi.framework.wiring.FrameworkWiring;
 
 /** A running Felix. Its cache is new each time, so it never serves a stale bundle and is never shared. */
 public final class Container implements AutoCloseable {
@@ -63,15 +64,19 @@ public final class Container implements AutoCloseable {
     }
 
     /** Starts the framework and these bundles. Their services are registered when this returns. */
-    public void start(List<Path> jars) throws BundleException {
+    public void start(List<Path> jars) throws BundleException, IOException {
         framework.start();
+        // Felix would rewrite this file at each install, a twelfth of the start, for a restart that never comes.
+        Files.createDirectories(context().getDataFile("bundle.id").toPath());
         List<Bundle> bundles = new ArrayList<>();
         for (Path jar : jars) {
             bundles.add(context().installBundle("reference:" + jar.toUri()));
         }
+        // One resolution is faster than one for each. A bundle that fails it says why when it is started.
+        framework.adapt(FrameworkWiring.class).resolveBundles(bundles);
         for (Bundle bundle : bundles) {
             if (!GOGO_JLINE.equals(bundle.getSymbolicName())) {
-                bundle.start();
+                bundle.start(Bundle.START_TRANSIENT);
             }
         }
     }
