@@ -72,7 +72,7 @@ def compare(shell: Shell, query: str, miners: list[str]) -> list[Result]:
         if not answers[-1] or answers[-1] != answers[0]:
             sys.exit(f"patterns {query}: {miner} finds nothing, or differs from {miners[0]}")
     times: list[list[float]] = [[] for _ in miners]
-    while len(times[0]) < LEAST_ROUNDS or sum(map(sum, times)) < SECONDS_PER_COMPARISON:
+    while len(times[0]) < LEAST_ROUNDS or sum(sum(taken) for taken in times) < SECONDS_PER_COMPARISON:
         for miner, taken in zip(miners, times):
             start = time.perf_counter()
             shell.run(f"patterns {query} --miner {miner} --format count")

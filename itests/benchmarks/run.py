@@ -13,10 +13,10 @@ import arrangements
 import cluster
 import commands
 import itemsets
+import libraries
 import readers
 import reports
 import retrieval
-import libraries
 import tissue
 from harness import JUXTA, WORK, Bench, timed
 

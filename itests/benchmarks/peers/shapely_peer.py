@@ -8,6 +8,7 @@ import itertools
 import json
 import sys
 import timeit
+from operator import itemgetter
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +17,7 @@ import shapely
 
 def main(path: str) -> None:
     pairs = []
-    for _, objects in itertools.groupby(json.loads(Path(path).read_text())["annotations"], lambda one: one["image_id"]):
+    for _, objects in itertools.groupby(json.loads(Path(path).read_text())["annotations"], itemgetter("image_id")):
         polygons = [shapely.Polygon(np.reshape(one["segmentation"][0], (-1, 2))) for one in objects]
         pairs += list(itertools.combinations(polygons, 2))
     firsts, seconds = np.array(pairs).T
