@@ -46,6 +46,8 @@ class CommandLineTest {
                 "patterns boxes.csv --min-support lots | lots",
                 "relate boxes.csv --format xml | --format must be one of table, csv",
                 "relate boxes.csv --colour | --colour",
+                "audit broken.csv --out no/x.csv | its folder does not exist",
+                "patterns broken.csv --matrix no/x.csv | its folder does not exist",
                 "frobnicate | unknown command 'frobnicate'"
             })
     void badInputGivesOneLineAndStatusTwo(String command, String cause) throws Exception {
@@ -178,5 +180,20 @@ class CommandLineTest {
                 .contains("data:image/jpeg", "\"name\":\"locales\"");
         assertThat(cli.run("mine", "tour/demo-pictures", "--format", "csv").out())
                 .isEqualTo(Files.readString(folder.resolve("tour/demo-rules.csv")));
+    }
+
+    @Test
+    void aFolderOfTablesMayHoldItsDescriptorsAndItsReport() throws Exception {
+        Files.createDirectory(folder.resolve("study"));
+        cli.file("study/boxes.csv", BOXES.replace("b.jpg,person", "b.jpg,Person"));
+        cli.file("study/facts.csv", "image,age\na.jpg,3\n");
+        cli.file("study/report.html", "earlier");
+
+        Cli.Outcome outcome =
+                cli.run("find", "study", "tie", "--descriptors", "study/facts.csv", "--report", "study/report.html");
+
+        assertThat(outcome.status()).as(outcome.err()).isZero();
+        assertThat(outcome.err()).contains("2 images, 4 objects", "kept apart, as 'Person' and 'person'");
+        assertThat(folder.resolve("study/report.html")).content().contains("<html");
     }
 }

@@ -55,7 +55,7 @@ class CvatReaderTest extends ReaderFixture {
       <box frame="4" xtl="1" ytl="2" xbr="3" ybr="4" outside="1"/>
     </track>
     """)))
-                .containsExactlyInAnyOrder("frame_000000 9,8", "frame_000002 9,8 | 7 car 1,2,3,4", "frame_000004 9,8");
+                .containsExactly("frame_000000 9,8", "frame_000002 9,8 | 7 car 1,2,3,4", "frame_000004 9,8");
     }
 
     @Test
@@ -71,5 +71,11 @@ class CvatReaderTest extends ReaderFixture {
         Path file = file("<image name='a'>\n<box label='b' xtl='1' ytl='x' xbr='3' ybr='4'/></image>");
         refusal(file).hasMessageContaining("line 2: ytl is 'x', not a number");
         assertThat(lines(file, "skip-bad")).containsExactly("a");
+    }
+
+    @Test
+    void takesAnyNumberOfEscapedSigns() throws IOException {
+        assertThat(lines(file("<meta>" + "&amp;".repeat(200_000) + "</meta><image name='a'/>")))
+                .containsExactly("a");
     }
 }

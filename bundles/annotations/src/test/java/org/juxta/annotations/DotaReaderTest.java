@@ -33,4 +33,11 @@ class DotaReaderTest extends ReaderFixture {
         refusal(folder).hasMessageContaining("a.txt, line 2: a row needs eight numbers");
         assertThat(lines(folder, "skip-bad")).containsExactly("a | 1 ship 0,0,4,4 {difficult=0}", "b");
     }
+
+    @Test
+    void countsASplitWhoseFilesAreAllEmpty() throws IOException {
+        write("train/labelTxt/a.txt", "2 0 4 2 2 4 0 2 ship 0");
+        write("valid/labelTxt/b.txt", "");
+        assertThat(read(folder).sceneCount()).isEqualTo(2);
+    }
 }

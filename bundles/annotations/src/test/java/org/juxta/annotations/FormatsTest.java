@@ -109,6 +109,8 @@ class FormatsTest {
     void saysWhyNoReaderTakesAFile(@TempDir Path folder) throws IOException {
         assertThat(new TableReader().explain(Files.createFile(folder.resolve("a.xml"))))
                 .contains("the file is empty");
+        assertThat(new TableReader().explain(Files.writeString(folder.resolve("a.xlsx"), "PK")))
+                .contains("save this table as CSV in UTF-8");
         assertThat(new CocoReader()
                         .explain(Files.writeString(folder.resolve("a.json"), "// notes"))
                         .orElseThrow())
@@ -294,5 +296,14 @@ class FormatsTest {
     [{"type":"Point","coordinates":[1,2]},{"type":"LineString","coordinates":[[1,2],[3,5.5]],"plane":{"z":1}}]}}]}
     """);
         }
+    }
+
+    @Test
+    void answersMutatedYoloSettings(@TempDir Path folder) throws IOException {
+        Files.writeString(
+                Files.createDirectories(folder.resolve("d/labels")).resolve("a.txt"), "0 .5 .5 .2 .2 0 0 0\n");
+        Path yaml = Files.writeString(
+                folder.resolve("d.yaml"), "path: d\ntrain: [../images]\nval: x\nkpt_shape: [1, 3]\nnames: {0: p}\n");
+        Fuzzer.files(List.of(yaml), file -> new YoloReader().read(file, Arguments.NONE, new Job(1, Progress.UNHEARD)));
     }
 }

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.juxta.annotations.table.TableReader;
 import org.juxta.api.read.SceneReader;
+import org.juxta.api.scene.Scene;
 
 class TableReaderTest extends ReaderFixture {
     private static final String CLEAN =
@@ -45,6 +46,10 @@ class TableReaderTest extends ReaderFixture {
                 "sep=;\n" + CLEAN.replace(',', ';'),
                 CLEAN.replace("3.5", "\"3,5\""),
                 CLEAN.replace("3.5", "35E-1"),
+                CLEAN.replace("xmin,ymin,xmax,ymax", "x0,y0,x1,y1"),
+                CLEAN.replace("xmin,ymin,xmax,ymax", "x,y,x2,y2"),
+                CLEAN.replaceAll("\n(?=.)", "\n\"7\",").replace(',', '\t'),
+                "\"\"," + CLEAN.replaceAll("\n(?=.)", "\n\"7\","),
                 CLEAN.replace("\n", "\n\n,,,,,\n"),
                 CLEAN.replace("\n", ",,\n"),
                 "Boxes, second round\n\n" + CLEAN,
@@ -111,6 +116,7 @@ class TableReaderTest extends ReaderFixture {
                         "a 9,8 {stage=early} | 1 p 1,1,1,1 {score=1} | 2 q 2,2,2,2 {score=2}",
                         "b 5,5 {stage=late}",
                         "c");
+        assertThat(job.notes()).contains("rows with an image and no object: 2");
     }
 
     @ParameterizedTest
@@ -121,7 +127,6 @@ class TableReaderTest extends ReaderFixture {
                 "b,dog,5f,6,7,8",
                 "b,dog,1e999,6,7,8",
                 "b,dog,9,6,7,8",
-                "b,,5,6,7,8",
                 "b,dog,,,,"
             })
     void refusesABadRowUnlessToldToSkipIt(String row) throws IOException {
@@ -143,6 +148,11 @@ class TableReaderTest extends ReaderFixture {
             image,class,category,x,y/a,p,q,1,2                   | could both be the label
             image,label,x,y,w,h/a,p,1,2,3,4                      | corner or the centre
             image,label,x,y,width,height/a,p,1,2,3,4/a,p,1,2,5,4 | line 3: the width or height
+            image,label,x,y,width,height/a,p,90,2,8,8             | line 2: the point lies beyond
+            image,label,x1,y1,x2,y2,x3,y3/a,p,0,0,9,1,5,8        | corners of outlines
+            image,label,cell_type,x,y/a,17,T,1,2                 | could both be the label
+            image,label,x,y/a,p,1,2/NA,NA,NA,NA                  | line 3: image is empty
+            image,label,x,y/a,p,1,2/Total,,1,2                   | line 3: label is empty; remove the row of totals
             image;label;x;y/a;p;1.234;2                          | line 2: '1.234' could hold
             image,label,x,y/a,p,"1,234",2                        | line 2: '1,234' could hold
             image;label;x;y/a;p;1,5;2/a;p;1.25;2                 | line 3: '1.25' has another mark
@@ -214,5 +224,37 @@ class TableReaderTest extends ReaderFixture {
                         .map(parts -> String.join(" | ", parts))
                         .toList());
         refusal(write("t.csv", text + "a,p,?,0\n")).hasMessageContaining("line " + (3 * rows + 2) + ":");
+    }
+
+    @Test
+    void keepsAndCountsCellsWithoutAClass() throws IOException {
+        assertThat(lines(write(
+                        "t.tsv", "Image\tClassification\tx\ty\tArea\na\tT\u00A0cell\t1\t2\t#DIV/0!\na\t\t3\t4\t\n")))
+                .containsExactly("a | 1 T cell 1,2,1,2 | 2 unlabelled 3,4,3,4");
+        assertThat(job.notes()).contains("objects without a label, called 'unlabelled': 1");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            train | val | image       | train/1 val/1 | each table has images of its own
+            s1    | s2  | ImageNumber | s1:1 s2:1     | each table has images of its own
+            cats  | dog | image       | 1             | joined to those in another table: 1
+            """)
+    void joinsEqualNamesInTwoTablesUnlessTheyRestart(
+            String first, String second, String column, String ids, String note) throws IOException {
+        for (String stem : List.of(first, second)) {
+            write(stem + ".csv", column + ",label,x,y\n1,p,1,2\n");
+        }
+        assertThat(read(folder).scenes()).extracting(Scene::id).containsExactly(ids.split(" ", -1));
+        assertThat(job.notes()).anyMatch(line -> line.contains(note));
+    }
+
+    @Test
+    void countsTheImagesOfAFolderThatNoRowNames() throws IOException {
+        write("_annotations.csv", "filename,width,height,class,xmin,ymin,xmax,ymax\na.jpg,20,10,p,1,2,3,4\n");
+        photograph("a.jpg", 1);
+        photograph("b.jpg", 1);
+        read(folder);
+        assertThat(job.notes()).contains("images that the annotations do not name, left out: 1");
     }
 }

@@ -116,4 +116,13 @@ class VocReaderTest extends ReaderFixture {
         Files.delete(folder.resolve("b.xml"));
         refusal(folder).hasMessageContaining("c.xml: cannot be read");
     }
+
+    @Test
+    void losesNoBoxOfAnObjectThatHasSeveral() throws IOException {
+        String box = "<bndbox><xmin>1</xmin><ymin>2</ymin><xmax>3</xmax><ymax>4</ymax></bndbox>";
+        assertThat(lines(write(
+                        "a.xml",
+                        "<annotation><object><name>p</name>" + box + box.replace('4', '9') + "</object></annotation>")))
+                .containsExactly("a | 1.1 p 1,2,3,4 | 1.2 p 1,2,3,9");
+    }
 }

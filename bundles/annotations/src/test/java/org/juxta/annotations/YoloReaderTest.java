@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.juxta.annotations.yolo.YoloReader;
 import org.juxta.api.read.SceneReader;
+import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
 
 class YoloReaderTest extends ReaderFixture {
@@ -142,5 +143,37 @@ class YoloReaderTest extends ReaderFixture {
     void clipsAPolygonThatWasRepairedIntoSlivers() throws IOException {
         Path file = write("a.txt", "1 0.1 0.1 1.01 0.1 0.1 0.5 1 1.01 0.1 0.1 0.5 1 1.01 0.1 0.1 0.5");
         assertThat(read(file).scene(0).bounds(0).maxX()).isEqualTo(1);
+    }
+
+    @Test
+    void knowsAPoseWithHiddenKeypointsByTheOtherRows() throws IOException {
+        write("a.txt", BOX + " 0 0 0\n" + BOX + " 0.9 0.9 1\n");
+        write("b.txt", BOX + " 0.5 0.5 2.000000\n");
+        String box = " 0 0.4,0.3,0.6,0.7";
+        assertThat(lines(folder)).containsExactly("a 1,1 | 1" + box + " | 2" + box, "b 1,1 | 1" + box);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            path: pets|train: images/train          ; a
+            train: ../pets/images/train             ; a
+            train: [pets/images/train]|val: missing ; a
+            path: pets|train: list.txt              ; a
+            train: /content/pets/images/train       ; cars/train/b pets/train/a
+            """)
+    void readsOnlyTheFoldersThatTheYamlNames(String settings, String ids) throws IOException {
+        write("pets/labels/train/a.txt", BOX);
+        write("pets/list.txt", "./images/train/a.jpg");
+        write("cars/labels/train/b.txt", BOX);
+        Path yaml = write("pets.yaml", settings.replace('|', '\n') + "\nnames: [cat]");
+        assertThat(read(yaml).scenes()).extracting(Scene::id).containsExactly(ids.split(" ", -1));
+    }
+
+    @Test
+    void followsNoYamlOutOfItsFolder() throws IOException {
+        write("pets/labels/a.txt", BOX);
+        write("settings/labels/b.txt", BOX);
+        refusal(write("settings/pets.yaml", "path: ../pets\ntrain: images\nnames: [cat]"))
+                .hasMessageContainingAll("outside its own folder", "--names");
     }
 }

@@ -15,6 +15,7 @@ import org.juxta.api.image.Rendering;
 import org.juxta.api.image.Samples;
 import org.juxta.api.image.Stretch;
 import org.juxta.api.image.Window;
+import org.juxta.imaging.picture.JpegDecoder;
 import org.juxta.imaging.raster.Decoder;
 import org.juxta.imaging.raster.Header;
 import org.juxta.imaging.raster.Limits;
@@ -62,6 +63,11 @@ final class OpenImage implements Image {
     @Override
     public boolean needsStretch() {
         return header.tone() instanceof Tone.Deep;
+    }
+
+    @Override
+    public boolean isLossy() {
+        return decoder instanceof JpegDecoder;
     }
 
     @Override

@@ -28,7 +28,6 @@ final class CvatFile {
     private final Map<String, Sheet> sheets = new LinkedHashMap<>();
     private final Map<String, Element> tasks = new HashMap<>();
     private boolean project;
-    private boolean hasImages;
 
     CvatFile(Path file, String prefix, Faults faults) {
         this.file = file;
@@ -43,7 +42,7 @@ final class CvatFile {
             }
         });
         faults.job().tally("XML files that are not CVAT's left out", root.name.equals("annotations") ? 0 : 1);
-        if (!hasImages) {
+        if (sheets.isEmpty()) {
             addEmptyFrames();
         }
         sheets.values().forEach(Sheet::finish);
@@ -60,7 +59,8 @@ final class CvatFile {
             case "meta" -> readMeta(element);
             case "image" -> addImage(element);
             case "track" -> addTrack(element);
-            default -> {}
+            case "version" -> {}
+            default -> faults.job().tally("elements that are no image or track left out", 1);
         }
     }
 
@@ -75,7 +75,7 @@ final class CvatFile {
     }
 
     private void addImage(Element image) {
-        hasImages = true;
+
         if (image.attribute("name").isEmpty()) {
             faults.skip("images", InputException.at(file, image.line, "an image has no name"));
             return;
@@ -100,6 +100,9 @@ final class CvatFile {
     }
 
     private void addTrack(Element track) {
+        if (sheets.isEmpty()) {
+            addEmptyFrames();
+        }
         for (Element shape : track.children) {
             double frame = Numbers.parse(shape.attribute("frame"));
             if (!(frame >= 0 && frame == (int) frame)) {
@@ -122,7 +125,7 @@ final class CvatFile {
         faults.guard("shapes", file, shape.line, () -> Shapes.add(shape, mark, sheet, faults.job()));
     }
 
-    /** The frames that no track enters are scenes too. */
+    /** Lists all frames in their order, since those that no track enters are scenes too. */
     private void addEmptyFrames() {
         Element task = tasks.get("");
         if (project) {

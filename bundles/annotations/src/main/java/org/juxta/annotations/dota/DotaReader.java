@@ -65,7 +65,8 @@ public final class DotaReader implements SceneReader {
     private static List<Path> labelFiles(Path input, List<Path> all, Job job) {
         Set<Path> folders = new HashSet<>();
         for (Path file : all) {
-            if (!folders.contains(file.getParent()) && Marks.DOTA.isIn(Text.head(file))) {
+            if (!folders.contains(file.getParent())
+                    && (file.resolveSibling("").endsWith("labelTxt") || Marks.DOTA.isIn(Text.head(file)))) {
                 folders.add(file.getParent());
             }
         }

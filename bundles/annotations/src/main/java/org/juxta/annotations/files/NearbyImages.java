@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.juxta.api.Job;
 import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.files.FileNames;
@@ -22,7 +23,7 @@ final class NearbyImages {
     private NearbyImages() {}
 
     /** By scene, the only image of its file name; nothing where two scenes or two images share that name. */
-    static Map<String, Path> of(Path input, SceneCollection scenes) throws IOException {
+    static Map<String, Path> of(Path input, SceneCollection scenes, Job job) throws IOException {
         Map<String, List<Path>> images = list(input.toAbsolutePath().normalize()).stream()
                 .collect(Collectors.groupingBy(image -> Text.composed(FileNames.name(image))));
         Map<String, Path> found = new HashMap<>();
@@ -31,11 +32,17 @@ final class NearbyImages {
                     .map(Scene::id)
                     .collect(Collectors.groupingBy(id -> id.substring(FileNames.lastSlash(id) + 1)))
                     .forEach((name, ids) -> {
-                        List<Path> alike = images.getOrDefault(name, List.of());
+                        List<Path> alike = Objects.requireNonNullElse(images.remove(name), List.of());
                         if (ids.size() == 1 && alike.size() == 1) {
                             found.put(ids.get(0), alike.get(0));
                         }
                     });
+        }
+        // Beside a single file may lie the images of other files.
+        if (!found.isEmpty() && Files.isDirectory(input)) {
+            job.tally(
+                    "images that the annotations do not name, left out",
+                    images.values().stream().mapToLong(List::size).sum());
         }
         return found;
     }

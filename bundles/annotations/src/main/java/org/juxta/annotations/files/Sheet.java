@@ -12,6 +12,9 @@ import org.juxta.api.scene.Shape;
 
 /** The scene of one image, as a drawing tool saves it. Objects are numbered as they are drawn. */
 public final class Sheet {
+    /** The label of an object that has none. */
+    public static final String UNLABELLED = "unlabelled";
+
     private final SceneBuilder builder;
     private final int scene;
     private final Job job;

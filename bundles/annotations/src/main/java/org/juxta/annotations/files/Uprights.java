@@ -42,7 +42,7 @@ public final class Uprights implements SceneEdit {
     public SceneCollection checkNear(Path input, SceneCollection scenes) throws IOException {
         boolean stated = drawnOn.isPresent()
                 || scenes.scenes().stream().anyMatch(scene -> scene.imageSize().isPresent());
-        return check(scenes, stated ? NearbyImages.of(input, scenes) : Map.of());
+        return check(scenes, stated ? NearbyImages.of(input, scenes, job) : Map.of());
     }
 
     /** The scenes as they lie in their upright images, which are given by the scenes' ids. */

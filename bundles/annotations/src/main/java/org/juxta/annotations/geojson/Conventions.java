@@ -1,5 +1,7 @@
 package org.juxta.annotations.geojson;
 
+import static org.juxta.annotations.files.Sheet.UNLABELLED;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +19,6 @@ final class Conventions {
     private static final List<String> LABEL_KEYS =
             List.of("label", "class", "classname", "classification", "category", "celltype", "type", "name");
     private static final int MOST_KEYS_LISTED = 40;
-    private static final String UNLABELLED = "unlabelled";
 
     private final Job job;
     private final boolean map;

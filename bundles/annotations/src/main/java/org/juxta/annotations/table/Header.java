@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.juxta.annotations.files.Block;
 import org.juxta.api.InputException;
 import org.juxta.toolkit.files.Faults;
@@ -30,7 +31,7 @@ record Header(char separator, long line, List<String> names) {
             List<Header> rows = firstRows(head, SEPARATORS.charAt(s));
             for (Header row : rows) {
                 if (expected.test(row.names)) {
-                    return Optional.of(row);
+                    return Optional.of(row.withRowNames(rows));
                 }
             }
             if (!rows.isEmpty()) {
@@ -40,6 +41,23 @@ record Header(char separator, long line, List<String> names) {
         return guesses.stream()
                 .max(Comparator.comparingInt(Guess::rowsAlike).thenComparingInt(guess -> guess.header.names.size()))
                 .map(Guess::header);
+    }
+
+    /** R's write.table gives the column of row names no heading. A stray tab, unlike a comma, is not in every row. */
+    private Header withRowNames(List<Header> rows) {
+        List<Header> below = rows.stream().filter(row -> row.line > line).toList();
+        // The last row may be cut short.
+        boolean named = separator == '\t'
+                && !below.isEmpty()
+                && below.stream()
+                        .limit(Math.max(1, below.size() - 1))
+                        .allMatch(row -> row.names.size() == names.size() + 1 && row.width() > names.size());
+        return named
+                ? new Header(
+                        separator,
+                        line,
+                        Stream.concat(Stream.of(""), names.stream()).toList())
+                : this;
     }
 
     private static List<Header> firstRows(Block head, char separator) {

@@ -8,6 +8,8 @@ import org.juxta.toolkit.files.Faults;
 
 /** The sizes that rows give their images. Sizes that differ within an image are not the image's at all. */
 final class ImageSizes {
+    static final String ADVICE = "if they are a box's, give --columns w=width,h=height";
+
     private record Size(double width, double height, Path file, long line) {}
 
     private final Map<String, Size> sizes = new LinkedHashMap<>();
@@ -35,7 +37,7 @@ final class ImageSizes {
                     size.file,
                     size.line,
                     "the width or height of image " + Faults.quote(image) + " differs from an earlier row's; "
-                            + "if they are a box's, give --columns w=width,h=height");
+                            + ADVICE);
         });
     }
 }

@@ -63,6 +63,7 @@ final class Mapping {
                 keys.set(column, "");
             }
         });
+        respellCorners(keys);
         for (Role role : Role.values()) {
             List<Integer> found = chosen.containsKey(role) ? List.of() : role.columnsAmong(keys);
             if (!found.isEmpty()) {
@@ -76,7 +77,23 @@ final class Mapping {
             columns.remove(WIDTH, columns.get(W));
             columns.remove(HEIGHT, columns.get(H));
         }
+        // Beside the far corner alone, x and y are the near one.
+        if (has(XMAX) && has(YMAX) && !has(XMIN) && !chosen.containsKey(X) && isKeyed(X, "x") && isKeyed(Y, "y")) {
+            columns.put(XMIN, List.of(column(X)));
+            columns.put(YMIN, List.of(column(Y)));
+        }
         form = chooseForm();
+    }
+
+    /** Whether x1 is the first corner or the second depends on its partner. */
+    private static void respellCorners(List<String> keys) {
+        for (String axis : List.of("x", "y")) {
+            int first = keys.indexOf(axis + "0");
+            if (first >= 0 && keys.contains(axis + "1") && !keys.contains(axis + "min")) {
+                keys.set(first, axis + "min");
+                keys.set(keys.indexOf(axis + "1"), axis + "max");
+            }
+        }
     }
 
     /** The roles and names of {@code image=imageID,label=cellType}. */
@@ -148,13 +165,32 @@ final class Mapping {
                         + "; choose with --columns " + role + "=NAME");
             }
         });
-        if (form == Form.CENTRE_AND_SIZE
-                && !chosen.containsKey(X)
-                && Header.key(names.get(column(X))).equals("x")) {
+        if (form == Form.CENTRE_AND_SIZE && !chosen.containsKey(X) && isKeyed(X, "x")) {
             throw table.headerFault("x and y could be the corner or the centre of a box; "
                     + "choose with --columns xmin=x,ymin=y or --columns x=x,y=y");
         }
+        if (form == Form.CORNERS
+                && !chosen.containsKey(XMAX)
+                && isKeyed(XMAX, "x1", "x2")
+                && Header.column(names, "x3") >= 0) {
+            throw table.headerFault("x3 shows that these are corners of outlines, and a table holds boxes or points; "
+                    + "add their bounds as xmin, ymin, xmax and ymax, or save them as DOTA");
+        }
         return form;
+    }
+
+    private boolean isKeyed(Role role, String... keys) {
+        return has(role) && List.of(keys).contains(Header.key(names.get(column(role))));
+    }
+
+    /** Whether the width and height that are taken for the image's could as well be those of a box around the point. */
+    boolean guessesImageSize() {
+        return form == Form.POINT && !chosen.containsKey(WIDTH) && isKeyed(WIDTH, "width");
+    }
+
+    /** Whether images are numbered as CellProfiler does it, from 1 in each run. */
+    boolean numbersImages() {
+        return isKeyed(IMAGE, "imagenumber");
     }
 
     private String missing(boolean lacksImage) {

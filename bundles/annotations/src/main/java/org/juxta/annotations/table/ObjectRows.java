@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.juxta.annotations.files.Block;
+import org.juxta.annotations.files.Sheet;
 import org.juxta.api.scene.SceneBuilder;
 import org.juxta.toolkit.files.Faults;
 import org.juxta.toolkit.files.FileNames;
@@ -20,6 +21,9 @@ final class ObjectRows implements Consumer<Row> {
     /** The rows seen so far, good or bad. */
     int rows;
 
+    int emptyRows;
+    int unlabelled;
+
     private final Table table;
     private final Mapping.Form form;
     private final String prefix;
@@ -28,6 +32,7 @@ final class ObjectRows implements Consumer<Row> {
     private final int idColumn;
     private final int widthColumn;
     private final int heightColumn;
+    private final boolean sizeGuessed;
     private final int[] shapeColumns;
     private final int[] otherColumns;
     private final Map<String, String> sharedValues = new HashMap<>();
@@ -50,6 +55,7 @@ final class ObjectRows implements Consumer<Row> {
         heightColumn = mapping.column(Role.HEIGHT);
         shapeColumns = form.roles().stream().mapToInt(mapping::column).toArray();
         otherColumns = mapping.others();
+        sizeGuessed = mapping.guessesImageSize();
         if (imageColumn < 0) {
             enter(FileNames.stem(FileNames.name(table.file())));
         }
@@ -60,19 +66,21 @@ final class ObjectRows implements Consumer<Row> {
         rows++;
         if (imageColumn >= 0) {
             String name = row.text(imageColumn);
-            if (name.isEmpty()) {
-                throw table.fault(row, table.name(imageColumn) + " is empty");
-            }
-            if (!name.equals(image)) {
+            if (name.isEmpty() || !name.equals(image)) {
+                if (Row.isMissing(name)) {
+                    throw table.fault(row, table.name(imageColumn) + " is empty");
+                }
                 enter(name);
             }
         }
-        if (widthColumn >= 0 && !(row.isMissing(widthColumn) && row.isMissing(heightColumn))) {
+        boolean sized = widthColumn >= 0 && !(row.isMissing(widthColumn) && row.isMissing(heightColumn));
+        if (sized) {
             readSize(row);
         }
         String label = row.text(labelColumn);
         boolean empty = Row.isMissing(label) && Arrays.stream(shapeColumns).allMatch(column -> row.isMissing(column));
-        int object = empty ? -1 : addObject(row, label);
+        int object = empty ? -1 : addObject(row, label, sized);
+        emptyRows += empty ? 1 : 0;
         for (int column : otherColumns) {
             String value = table.value(row, column);
             if (value != null && empty) {
@@ -100,16 +108,34 @@ final class ObjectRows implements Consumer<Row> {
         }
     }
 
-    private int addObject(Row row, String label) {
+    private int addObject(Row row, String label, boolean sized) {
         readBox(row);
-        if (label.isEmpty()) {
-            throw table.fault(row, table.name(labelColumn) + " is empty");
+        if (sized && sizeGuessed) {
+            checkWithinImage(row);
         }
-        int object = builder.add(scene, builder.label(label), rows, box[0], box[1], box[2], box[3]);
+        if (label.isEmpty()) {
+            if (Row.isTotal(image)) {
+                throw table.fault(row, table.name(labelColumn) + " is empty; remove the row of totals");
+            }
+            unlabelled++;
+        }
+        int object = builder.add(
+                scene, builder.label(label.isEmpty() ? Sheet.UNLABELLED : label), rows, box[0], box[1], box[2], box[3]);
         if (idColumn >= 0 && !row.isMissing(idColumn)) {
             builder.textId(object, row.text(idColumn));
         }
         return object;
+    }
+
+    private void checkWithinImage(Row row) {
+        double width = decimals.read(row, widthColumn);
+        double height = decimals.read(row, heightColumn);
+        if (width > 0 && height > 0 && (box[0] > width || box[1] > height)) {
+            throw table.fault(
+                    row,
+                    "the point lies beyond the width or height; " + ImageSizes.ADVICE
+                            + ", and if they are the image's, --columns width=width");
+        }
     }
 
     private void readBox(Row row) {

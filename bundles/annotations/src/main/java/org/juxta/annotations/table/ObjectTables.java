@@ -11,6 +11,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.juxta.annotations.files.Blocks;
 import org.juxta.annotations.files.Places;
+import org.juxta.annotations.files.Sheet;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
@@ -19,7 +20,9 @@ import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.files.Faults;
 import org.juxta.toolkit.files.FileNames;
+import org.juxta.toolkit.files.FolderDescriptors;
 import org.juxta.toolkit.files.Folders;
+import org.juxta.toolkit.files.Text;
 
 /** One reading of a table of objects, or of a folder of them. */
 final class ObjectTables {
@@ -54,6 +57,8 @@ final class ObjectTables {
         private final List<Decimals> decimals = new ArrayList<>();
         private final String renamed;
         private long rows;
+        private long emptyRows;
+        private long unlabelled;
 
         Joined(String renamed) {
             this.renamed = renamed;
@@ -62,6 +67,8 @@ final class ObjectTables {
         void include(ObjectRows block) {
             block.builder.shiftIds(rows);
             rows += block.rows;
+            emptyRows += block.emptyRows;
+            unlabelled += block.unlabelled;
             builder.expect(block.share < 1 ? (long) (SPARE_ROOM * rows / block.share) : 0);
             builder.include(block.builder);
             sizes.include(block.sizes);
@@ -70,8 +77,15 @@ final class ObjectTables {
     }
 
     List<Piece> files() throws IOException {
-        List<Path> files =
-                Folders.list(input, TableReader.TABLES.or(Folders.ending("txt").and(file -> hasObjects(file, chosen))));
+        // A table of descriptors may lie among the others.
+        List<Path> others = job.sources().stream()
+                .map(file -> file.toAbsolutePath().normalize())
+                .toList();
+        List<Path> files = Folders.list(
+                input,
+                TableReader.TABLES
+                        .or(Folders.ending("txt").and(file -> hasObjects(file, chosen)))
+                        .and(file -> !others.contains(file.toAbsolutePath().normalize())));
         if (files.isEmpty()) {
             throw InputException.in(input, "the folder holds no table");
         }
@@ -121,10 +135,13 @@ final class ObjectTables {
                 .stream().filter(renamed -> !renamed.isEmpty()).forEach(renamed -> job.note("columns: " + renamed));
         Joined all = results.isEmpty() ? new Joined("") : results.get(0);
         all.builder.expect(results.stream().mapToLong(file -> file.rows).sum());
+        long apart =
+                results.stream().mapToLong(file -> file.builder.sceneCount()).sum();
         results.stream().skip(1).forEachOrdered(file -> {
             all.sizes.include(file.sizes);
             all.builder.include(file.builder);
         });
+        job.tally("parts of images joined to those in another table", apart - all.builder.sceneCount());
         return all.builder.drain();
     }
 
@@ -133,15 +150,29 @@ final class ObjectTables {
         Mapping mapping = new Mapping(table.header().names(), chosen);
         Mapping.Form form = mapping.check(table, folder);
         Joined joined = new Joined(mapping.renamed());
+        String prefix = prefix(piece, mapping);
         table.read(
                 new Blocks.Span(piece.start(), piece.end(), piece.firstLine()),
                 parallel,
-                block -> new ObjectRows(table, mapping, form, piece.prefix(), decimal, block),
+                block -> new ObjectRows(table, mapping, form, prefix, decimal, block),
                 joined::include);
         Decimals.check(joined.decimals);
+        job.tally("rows with an image and no object", joined.emptyRows);
+        job.tally("objects without a label, called '" + Sheet.UNLABELLED + "'", joined.unlabelled);
         job.tally(
                 "tables without an image column, each read as one image",
                 mapping.column(Role.IMAGE) < 0 && piece.start() == 0 ? 1 : 0);
         return joined;
+    }
+
+    /** The tables of two splits, or of two runs that number their images, use the same names for other images. */
+    private String prefix(Piece piece, Mapping mapping) {
+        String stem = Text.composed(FileNames.stem(FileNames.name(piece.file())));
+        boolean split = mapping.column(Role.IMAGE) >= 0 && FolderDescriptors.isSplit(stem);
+        if (!folder || !(split || mapping.numbersImages())) {
+            return piece.prefix();
+        }
+        job.note("each table has images of its own, whose names start with the table's");
+        return piece.prefix() + stem + (split ? "/" : ":");
     }
 }

@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.juxta.api.Job;
 import org.juxta.api.extension.Arguments;
@@ -62,7 +61,6 @@ public final class RecordReader implements SceneReader {
     }
 
     private static final class Records implements Consumer<Row> {
-        private static final Pattern NO_RECORD = Pattern.compile("(?i)|(grand )?totals?");
 
         private final SceneBuilder builder = new SceneBuilder();
         private final Table table;
@@ -94,7 +92,7 @@ public final class RecordReader implements SceneReader {
 
         @Override
         public void accept(Row row) {
-            if (idColumn >= 0 && NO_RECORD.matcher(row.text(idColumn)).matches()) {
+            if (idColumn >= 0 && (row.text(idColumn).isEmpty() || Row.isTotal(row.text(idColumn)))) {
                 throw table.fault(
                         row,
                         table.name(idColumn) + " is " + Faults.quote(row.text(idColumn))

@@ -12,8 +12,9 @@ enum Role {
             "imagepath imgpath filepath file path",
             "imageid imgid imagenumber scene"),
     LABEL(
-            "label",
-            "labelname classname categoryname celltype",
+            // Beside a cell's type, "label" is often its number in a mask.
+            "label celltype",
+            "labelname classname categoryname",
             "class category classification phenotype",
             "name type object classid categoryid labelid"),
     ID("id", "objectid cellid annotationid annid"),

@@ -4,6 +4,7 @@ import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.RecordType;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.juxta.toolkit.files.Formulas;
@@ -12,6 +13,7 @@ import org.juxta.toolkit.files.Text;
 /** The row that the CSV parser is at, its cells without padding. It makes a string only of a cell that is asked for. */
 final class Row extends CsvCallbackHandler<Row> {
     private static final int RECENT = 1 << 10;
+    private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?totals?");
 
     private final long linesBefore;
     private char[] chars = new char[256];
@@ -91,8 +93,13 @@ final class Row extends CsvCallbackHandler<Row> {
     static boolean isMissing(String cell) {
         return switch (cell) {
             case "", "NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NULL", "null" -> true;
+            case "#DIV/0!", "#VALUE!", "#NUM!", "#REF!", "#NAME?" -> true;
             default -> false;
         };
+    }
+
+    static boolean isTotal(String cell) {
+        return TOTAL.matcher(cell).matches();
     }
 
     List<String> cells() {

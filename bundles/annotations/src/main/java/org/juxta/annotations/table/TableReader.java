@@ -15,6 +15,7 @@ import org.juxta.api.read.SceneReader;
 import org.juxta.api.read.TablePieces;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.FileNames;
 import org.juxta.toolkit.files.Folders;
 import org.osgi.service.component.annotations.Component;
 
@@ -49,9 +50,17 @@ public final class TableReader implements SceneReader, TablePieces {
 
     @Override
     public Optional<String> explain(Path input) throws IOException {
-        return Files.isRegularFile(input) && Files.size(input) == 0
+        if (!Files.isRegularFile(input)) {
+            return Optional.empty();
+        }
+        return Files.size(input) == 0
                 ? Optional.of("the file is empty")
-                : Optional.empty();
+                : Optional.ofNullable(
+                        switch (FileNames.extension(input)) {
+                            case "xlsx", "xls", "ods", "parquet", "feather", "rds" -> "save this table as CSV in UTF-8";
+                            case "zip", "tar", "tgz", "7z", "rar" -> "unpack this archive, and pass its folder";
+                            default -> null;
+                        });
     }
 
     @Override

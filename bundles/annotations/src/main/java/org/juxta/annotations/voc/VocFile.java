@@ -55,17 +55,31 @@ final class VocFile {
         if (label.isEmpty()) {
             throw InputException.at(file, object.line, "an object has no name");
         }
-        Element corners = object.child("bndbox")
-                .orElseThrow(() ->
-                        InputException.at(file, object.line, "the object " + Faults.quote(label) + " has no bndbox"));
-        Box box = Outlines.box(
+        List<Box> boxes = object.children.stream()
+                .filter(child -> child.name.equals("bndbox"))
+                .map(this::box)
+                .toList();
+        if (boxes.isEmpty()) {
+            throw InputException.at(file, object.line, "the object " + Faults.quote(label) + " has no bndbox");
+        }
+        Sheet.Mark mark = new Sheet.Mark(id, null, label, attributes(object));
+        for (int at = 0; at < boxes.size(); at++) {
+            sheet.add(
+                    boxes.size() == 1 ? mark : mark.part(Integer.toString(at + 1)),
+                    Outlines.turned(boxes.get(at), mark.attributes()));
+        }
+        if (boxes.size() > 1) {
+            faults.job().tally("objects with several boxes, read as one object for each", 1);
+        }
+    }
+
+    private Box box(Element corners) {
+        return Outlines.box(
                 number(corners, "xmin"),
                 number(corners, "ymin"),
                 number(corners, "xmax"),
                 number(corners, "ymax"),
                 faults.job());
-        Map<String, String> attributes = attributes(object);
-        sheet.add(new Sheet.Mark(id, null, label, attributes), Outlines.turned(box, attributes));
     }
 
     private static Map<String, String> attributes(Element object) {

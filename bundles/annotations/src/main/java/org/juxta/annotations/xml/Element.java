@@ -28,12 +28,12 @@ public final class Element {
 
     /** Its own text without padding. */
     public String text() {
-        return Text.composed(text.strip());
+        return Text.composed(text).strip();
     }
 
     /** An attribute without padding, or nothing. */
     public String attribute(String key) {
-        return Text.composed(attributes.getOrDefault(key, "").strip());
+        return Text.composed(attributes.getOrDefault(key, "")).strip();
     }
 
     public Optional<Element> child(String childName) {

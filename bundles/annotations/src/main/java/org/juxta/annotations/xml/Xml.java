@@ -32,6 +32,8 @@ import org.xml.sax.helpers.LocatorImpl;
  */
 public final class Xml {
 
+    private static final String MOST_ENTITY_CHARACTERS = "50000000";
+
     private final Queue<SAXParser> idle = new ConcurrentLinkedQueue<>();
 
     /** The root element of a small file. */
@@ -63,7 +65,11 @@ public final class Xml {
             factory.setFeature("http://xml.org/sax/features/external-general-entities", false);
             factory.setFeature("http://xml.org/sax/features/external-parameter-entities", false);
             factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
-            return factory.newSAXParser();
+            SAXParser parser = factory.newSAXParser();
+            // Each &amp; counts toward these limits, which JDK 24 has lowered below what a large file needs.
+            parser.setProperty("jdk.xml.maxGeneralEntitySizeLimit", MOST_ENTITY_CHARACTERS);
+            parser.setProperty("jdk.xml.totalEntitySizeLimit", MOST_ENTITY_CHARACTERS);
+            return parser;
         } catch (ParserConfigurationException | SAXException e) {
             throw new IllegalStateException("the JDK's XML parser lacks a feature", e);
         }

@@ -40,13 +40,15 @@ final class LabelFile {
     final SceneBuilder builder = new SceneBuilder();
     final List<Guess> guesses = new ArrayList<>();
     private final Settings settings;
+    private final PoseLengths poseLengths;
     private final Job job;
     private final Frame frame;
     private final int scene;
 
     /** Without a size, coordinates stay fractions. */
-    LabelFile(String id, Optional<Frame> size, Settings settings) {
+    LabelFile(String id, Optional<Frame> size, Settings settings, PoseLengths poseLengths) {
         this.settings = settings;
+        this.poseLengths = poseLengths;
         job = settings.faults.job();
         frame = size.orElse(UNIT);
         scene = builder.scene(id);
@@ -118,7 +120,7 @@ final class LabelFile {
             if (declared > 0 && count - declared != 4 && count - declared != 5) {
                 throw new InputException(count + " numbers follow the class, but kpt_shape asks for " + (4 + declared));
             }
-            int keypointNumbers = declared > 0 ? declared : row.flaggedKeypointNumbers();
+            int keypointNumbers = declared > 0 ? declared : row.flaggedKeypointNumbers(poseLengths);
             return keypointNumbers > 0 ? 4 + keypointNumbers : settings.rows.isPresent() ? count : 0;
         }
 

@@ -1,5 +1,7 @@
 package org.juxta.annotations.yolo;
 
+import java.util.function.IntPredicate;
+
 /** The numbers after the class in one row, and what they can be taken for. */
 final class LabelRow {
     /** How far a box may reach beyond the image, or a keypoint beyond its box, and still look like a pose. */
@@ -13,20 +15,33 @@ final class LabelRow {
         this.values = values;
     }
 
-    /** How many numbers the keypoints take if each has a visibility flag, which no polygon has; else 0. */
-    int flaggedKeypointNumbers() {
+    /**
+     * How many numbers the keypoints take if each has a visibility flag; else 0.
+     *
+     * @param isPoseLength whether other rows of so many numbers are surely poses
+     */
+    int flaggedKeypointNumbers(IntPredicate isPoseLength) {
         int keypoints = (values.length - 4) / 3;
-        if (keypoints == 0 || (values.length - 4) % 3 == 2) {
-            return 0;
-        }
-        boolean certain = false;
-        for (int flag = 6; flag < values.length; flag += 3) {
+        boolean pose = highestFlag() >= 0
+                && (isSurelyPose() || (keypoints > 1 && fitsKeypoints(3)) || isPoseLength.test(values.length));
+        return pose ? 3 * keypoints : 0;
+    }
+
+    /** A polygon on the image's edge can have the flags 0 and 1 too, but none has a 2. */
+    boolean isSurelyPose() {
+        return highestFlag() == 2;
+    }
+
+    /** -1 unless every third number after the box is a visibility flag. */
+    private int highestFlag() {
+        int highest = -1;
+        for (int flag = 6; flag < values.length && (values.length - 4) % 3 < 2; flag += 3) {
             if (values[flag] != 0 && values[flag] != 1 && values[flag] != 2) {
-                return 0;
+                return -1;
             }
-            certain |= values[flag] == 2;
+            highest = Math.max(highest, (int) values[flag]);
         }
-        return certain || (keypoints > 1 && fitsKeypoints(3)) ? 3 * keypoints : 0;
+        return highest;
     }
 
     /** Whether the row would make as much sense as a box and keypoints as it does as a polygon. */

@@ -34,12 +34,14 @@ final class YoloFiles {
     private final LabelFile.Settings settings;
     private final ClassFinder classes;
     private final Optional<Frame> givenSize;
+    private final Optional<Splits> splits;
 
     YoloFiles(Path given, Arguments arguments, Job job) {
         boolean yaml = YoloReader.YAML.test(given) && !Files.isDirectory(given);
         this.input = yaml ? Objects.requireNonNullElse(given.getParent(), Path.of(".")) : given;
         this.job = job;
         job.reads(input);
+        splits = yaml ? Optional.of(new Splits(given)) : Optional.empty();
         settings = new LabelFile.Settings(
                 arguments.find(YoloReader.ROWS), new Detections(arguments, job), new Faults(arguments, job));
         classes = new ClassFinder(
@@ -61,7 +63,13 @@ final class YoloFiles {
         List<Path> files = pairs.stream()
                 .map(pair -> Objects.requireNonNullElse(pair.annotations(), input))
                 .toList();
-        List<LabelFile> scenes = settings.faults().readEach(files, index -> read(pairs.get(index)));
+        PoseLengths poses = new PoseLengths(
+                pairs.stream()
+                        .map(Pairing.Pair::annotations)
+                        .filter(Objects::nonNull)
+                        .toList(),
+                job);
+        List<LabelFile> scenes = settings.faults().readEach(files, index -> read(pairs.get(index), poses));
         refusePoses(scenes.stream().flatMap(scene -> scene.guesses.stream()).toList());
         settings.detections().check(input);
         return Pairing.describe(
@@ -69,7 +77,8 @@ final class YoloFiles {
     }
 
     private List<Pairing.Pair> pairs() throws IOException {
-        List<Path> all = Folders.list(input, YoloReader.TEXT.or(FileNames::isImage));
+        List<Path> listed = Folders.list(input, YoloReader.TEXT.or(FileNames::isImage));
+        List<Path> all = splits.map(named -> named.select(listed, job)).orElse(listed);
         Pairing pairing = new Pairing(input, all, job);
         if (!Files.isDirectory(input)) {
             return pairing.pairs(all, image -> false, job);
@@ -91,12 +100,12 @@ final class YoloFiles {
         return pairs;
     }
 
-    private LabelFile read(Pairing.Pair pair) throws IOException {
+    private LabelFile read(Pairing.Pair pair, PoseLengths poses) throws IOException {
         Optional<Frame> size = Optional.ofNullable(pair.image())
                 .flatMap(ImageHeaders::read)
                 .map(ImageHeaders.Header::size)
                 .or(() -> givenSize);
-        LabelFile scene = new LabelFile(pair.id(), size, settings);
+        LabelFile scene = new LabelFile(pair.id(), size, settings, poses);
         Path file = pair.annotations();
         if (file != null) {
             Optional<Classes> names = classes.of(file);

@@ -30,6 +30,11 @@ public interface Image extends AutoCloseable {
         return false;
     }
 
+    /** Whether it is a JPEG file, whose values are only near those that were saved. */
+    default boolean isLossy() {
+        return false;
+    }
+
     /** Where a georeferenced image lies. */
     Optional<MapTransform> mapTransform();
 

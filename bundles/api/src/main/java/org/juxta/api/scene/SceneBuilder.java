@@ -66,6 +66,10 @@ public final class SceneBuilder {
         return sceneIds.number(id);
     }
 
+    public int sceneCount() {
+        return sceneIds.list().size();
+    }
+
     /** Sets the size of a scene's image. Both numbers are positive. */
     public void size(int scene, double width, double height) {
         scenes.sizes().set(scene, Frame.of(width, height));

@@ -3,17 +3,23 @@ package org.juxta.extractor.masks;
 import java.util.Arrays;
 import org.juxta.api.InputException;
 import org.juxta.api.InputLimit;
+import org.juxta.api.Job;
 import org.juxta.api.image.Image;
 import org.juxta.api.image.Window;
 
 /** Reads a mask's numbers at full depth. */
 final class MaskValues {
     private static final int PIXELS_AT_ONCE = 1 << 22;
+    private static final int WHITE = 255;
+    /** How far JPEG moves a value beside an edge. */
+    private static final int BLUR = 48;
+    /** A soft edge is grey too, but thin. */
+    private static final int LIGHT_PER_GREY = 20;
 
     private MaskValues() {}
 
     /** The values row by row, with 0 where there is no data. */
-    static int[] of(Image image) {
+    static int[] of(Image image, Job job) {
         InputLimit.MASK.check(image.whole().area());
         int width = image.width();
         int[] values = new int[width * image.height()];
@@ -28,7 +34,24 @@ final class MaskValues {
                 values[y * width + at] = value;
             }
         }
+        if (image.isLossy()) {
+            makeBlackAndWhite(values);
+            job.tally("JPEG masks made black and white", 1);
+        }
         return values;
+    }
+
+    /** JPEG blurs the numbers of classes beyond repair, but black and white stay far apart. */
+    private static void makeBlackAndWhite(int[] values) {
+        long light = Arrays.stream(values).filter(value -> value > WHITE - BLUR).count();
+        long grey = Arrays.stream(values)
+                .filter(value -> value >= BLUR && value <= WHITE - BLUR)
+                .count();
+        if (grey * LIGHT_PER_GREY > light
+                || (light == 0 && Arrays.stream(values).anyMatch(value -> value > 0))) {
+            throw new InputException("JPEG has blurred its values; save the mask as PNG from its source");
+        }
+        Arrays.setAll(values, at -> values[at] > WHITE / 2 ? WHITE : 0);
     }
 
     /** Many programs save a grey mask as three equal bands. */

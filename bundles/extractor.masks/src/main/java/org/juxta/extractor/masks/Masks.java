@@ -59,7 +59,7 @@ public final class Masks implements Extractor {
     }
 
     private static List<Found> find(Image image, boolean instances, Optional<Map<Integer, String>> names, Job job) {
-        int[] values = MaskValues.of(image);
+        int[] values = MaskValues.of(image, job);
         List<Patch> patches = Patch.allIn(values, image.width(), instances);
         boolean outlined = image.hasPalette()
                 && names.filter(known -> known.containsKey(VOID)).isEmpty()

@@ -19,7 +19,7 @@ final class NamesFile {
 
     static Map<Integer, String> read(Path file) {
         List<String> lines = Text.lines(file).stream()
-                .map(line -> Text.composed(line.strip()))
+                .map(line -> Text.composed(line).strip())
                 .filter(line -> !line.isEmpty())
                 .toList();
         Map<Integer, String> names = new HashMap<>();

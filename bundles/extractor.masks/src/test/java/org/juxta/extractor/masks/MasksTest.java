@@ -129,4 +129,29 @@ class MasksTest {
                         Files.writeString(folder.resolve("b.txt"), "background\ncat\n")),
                 NamesFile::read);
     }
+
+    private Scene jpegOfADisc(int value) throws IOException {
+        BufferedImage image = new BufferedImage(60, 60, BufferedImage.TYPE_BYTE_GRAY);
+        for (int at = 0; at < 3600; at++) {
+            int row = at / 60;
+            image.getRaster().setSample(at % 60, row, 0, Math.hypot(at % 60 - 30, row - 30) < 20.5 ? value : 0);
+        }
+        Path file = folder.resolve("mask.jpg");
+        ImageIO.write(image, "jpg", file.toFile());
+        return Pipeline.of(new ImageFiles(), new Masks())
+                .extractor(MASKS, job)
+                .read(file)
+                .scene(0);
+    }
+
+    @Test
+    void theNoiseOfJpegMakesNoObjects() throws IOException {
+        Scene scene = jpegOfADisc(255);
+        assertThat(labels(scene)).containsExactly("class-255");
+        assertThat(scene.bounds(0)).isEqualTo(new Box(10, 10, 51, 51));
+        assertThat(jpegOfADisc(0).size()).isZero();
+        for (int blurred : List.of(3, 128)) {
+            assertThatThrownBy(() -> jpegOfADisc(blurred)).hasMessageContainingAll("mask.jpg", "PNG");
+        }
+    }
 }

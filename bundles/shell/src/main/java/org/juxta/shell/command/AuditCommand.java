@@ -53,7 +53,11 @@ final class AuditCommand implements ShellCommand {
     @Option(names = "--rules", paramLabel = "FILE", description = "Check these rules, and learn none")
     private @Nullable Path rules;
 
-    @Option(names = "--save-rules", paramLabel = "FILE", description = "Write the conventions to a new file, as text")
+    @Option(
+            names = "--save-rules",
+            converter = Writable.class,
+            paramLabel = "FILE",
+            description = "Write the conventions to a new file, as text")
     private @Nullable Path saved;
 
     @Option(

@@ -21,9 +21,12 @@ final class Destinations {
     synchronized void claim(Path file, List<Path> inputs) throws IOException {
         if (Files.isRegularFile(file)) {
             Path real = file.toRealPath();
+            // No reader looks for pages in a folder, so an earlier report is no part of one.
+            boolean page = ReportFile.isPage(file);
             for (Path input : inputs) {
                 if (Files.exists(input)
                         && !FileNames.isStream(input)
+                        && !(page && Files.isDirectory(input))
                         && (real.startsWith(input.toRealPath())
                                 || realFiles(input).contains(real))) {
                     throw InputException.in(file, "this is part of the input, so it will not be overwritten");

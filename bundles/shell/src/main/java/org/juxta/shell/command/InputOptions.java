@@ -84,7 +84,7 @@ final class InputOptions {
 
     private SceneCollection scenesOf(String source, Invocation call) {
         ReadingOptions.requireNamed(source);
-        reading.job(call);
+        start(call);
         Choice choice = reading.choice(call);
         Optional<Result> named = call.names().find(source);
         if (named.isPresent() && !choice.equals(Choice.DEFAULT)) {
@@ -120,7 +120,7 @@ final class InputOptions {
     /** As {@link #read}, but onto the executors of a cluster. */
     SpreadScenes spread(Invocation call, SparkOption spark) {
         ReadingOptions.requireNamed(input);
-        Job job = reading.job(call);
+        Job job = start(call);
         spark.refuse(call.names().find(input).isPresent(), "a kept result");
         spark.refuse(labels.isGiven(), "--rename, --drop or --labels");
         spark.refuse(regions.isGiven(), "--regions");
@@ -145,5 +145,12 @@ final class InputOptions {
         return reading.extractor().isPresent()
                 ? call.juxta().extractor(choice, call.job()).read(path)
                 : call.juxta().read(path, choice, call.job());
+    }
+
+    /** The job learns of the descriptors first, so that they are not read as part of a folder that they lie in. */
+    private Job start(Invocation call) {
+        Job job = reading.job(call);
+        Optional.ofNullable(descriptors).ifPresent(job::reads);
+        return job;
     }
 }

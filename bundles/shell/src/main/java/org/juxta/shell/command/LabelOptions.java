@@ -2,9 +2,14 @@ package org.juxta.shell.command;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.juxta.api.Job;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.files.Faults;
 import picocli.CommandLine.Option;
 
 /** The options that rename, merge and drop labels, whatever the scenes came from. */
@@ -28,7 +33,24 @@ final class LabelOptions {
         }
         renames.forEach(changes::rename);
         drops.forEach(changes::drop);
-        return changes.apply();
+        SceneCollection changed = changes.apply();
+        noteLookAlikes(changed.labels(), call.job());
+        return changed;
+    }
+
+    /** People type "Dog" beside "dog", and pandas writes 1.0 for 1 in a column that has a gap. */
+    private static void noteLookAlikes(List<String> labels, Job job) {
+        Map<String, String> byPlainForm = new HashMap<>();
+        for (String label : labels) {
+            String lower = label.toLowerCase(Locale.ROOT);
+            String other =
+                    byPlainForm.put(lower.endsWith(".0") ? lower.substring(0, lower.length() - 2) : lower, label);
+            if (other != null) {
+                job.note("labels that look alike are kept apart, as " + Faults.quote(other) + " and "
+                        + Faults.quote(label) + "; --rename merges them");
+                return;
+            }
+        }
     }
 
     boolean isGiven() {

@@ -26,11 +26,16 @@ import picocli.CommandLine.Option;
 final class MatchFiles {
     @Option(
             names = "--matches",
+            converter = Writable.class,
             paramLabel = "FILE",
             description = "Write a CSV with a row for each object of each match")
     private @Nullable Path table;
 
-    @Option(names = "--coco", paramLabel = "FILE", description = "Write the images and their matched objects as COCO")
+    @Option(
+            names = "--coco",
+            converter = Writable.class,
+            paramLabel = "FILE",
+            description = "Write the images and their matched objects as COCO")
     private @Nullable Path coco;
 
     @Option(names = "--whole-images", description = "With --coco, also write the other objects of those images")

@@ -26,6 +26,7 @@ final class MatrixOption {
 
     @Option(
             names = "--matrix",
+            converter = Writable.class,
             paramLabel = "FILE",
             description = "Write a CSV with a row for each image, and a column of 0 and 1 for each pattern")
     private @Nullable Path file;

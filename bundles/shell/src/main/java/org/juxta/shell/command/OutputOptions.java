@@ -36,12 +36,12 @@ final class OutputOptions {
             names = "--out",
             paramLabel = "FILE",
             description = "Write to a file, whole or not at all; .csv, .json and .jsonl choose the format")
-    void setFile(String name) {
+    void setFile(String name) throws IOException {
         if (name.isEmpty()) {
             throw new InputException("--out is empty; name a file, or - for standard output");
         }
         toStandardOutput = name.equals("-");
-        file = toStandardOutput ? null : Path.of(name);
+        file = toStandardOutput ? null : new Writable().convert(name);
     }
 
     @FunctionalInterface

@@ -32,7 +32,11 @@ final class ReportFile {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
-    @Option(names = "--report", paramLabel = "FILE.html", description = "Also write a page with pictures, in one file")
+    @Option(
+            names = "--report",
+            converter = Writable.class,
+            paramLabel = "FILE.html",
+            description = "Also write a page with pictures, in one file")
     private @Nullable Path file;
 
     boolean isGiven() {
@@ -42,13 +46,17 @@ final class ReportFile {
     /** Refuses a file that cannot be written, before anything is read. */
     void check(Invocation call) throws IOException {
         if (file != null) {
-            WholeFile.check(file);
+
             // Not every image that a report reads is known by now, but none has such a name.
-            if (!ENDINGS.contains(FileNames.extension(Files.isRegularFile(file) ? file.toRealPath() : file))) {
+            if (!isPage(file)) {
                 throw InputException.in(file, "a report's name must end in .html");
             }
             call.service(Reports.class, "report");
         }
+    }
+
+    static boolean isPage(Path file) throws IOException {
+        return ENDINGS.contains(FileNames.extension(Files.isRegularFile(file) ? file.toRealPath() : file));
     }
 
     /** Claims the file once the inputs are known, and returns what writes it. */

@@ -18,6 +18,7 @@ import org.juxta.api.InputLimit;
 public final class Text {
     private static final int HEAD_BYTES = 1 << 16;
     private static final char BYTE_ORDER_MARK = '\uFEFF';
+    private static final char NO_BREAK_SPACE = '\u00A0';
     private static final char REPLACEMENT = '\uFFFD';
 
     private Text() {}
@@ -106,11 +107,14 @@ public final class Text {
         return words;
     }
 
-    /** A name with its accents composed. macOS writes them apart, which would make two names of one. */
+    /**
+     * A name with its accents composed and its no-break spaces plain. macOS writes accents apart, and copied text has
+     * such spaces; either would make two names of one.
+     */
     public static String composed(String name) {
         for (int at = 0; at < name.length(); at++) {
-            if (name.charAt(at) >= '\u0300') {
-                return Normalizer.normalize(name, Normalizer.Form.NFC);
+            if (name.charAt(at) >= NO_BREAK_SPACE) {
+                return Normalizer.normalize(name.replace(NO_BREAK_SPACE, ' '), Normalizer.Form.NFC);
             }
         }
         return name;

@@ -1,6 +1,5 @@
 package org.juxta.toolkit.notation;
 
-import java.text.Normalizer;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,6 +9,7 @@ import java.util.stream.Collectors;
 import org.juxta.api.InputException;
 import org.juxta.api.relation.Vocabulary;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.files.Text;
 
 /**
  * Checks the words of a query. Each method gives the word as the collection or the model spells it, or throws an
@@ -78,7 +78,7 @@ public interface Glossary {
 
     /** Readers compose accents, which some keyboards and editors do not. */
     private static String known(String what, String word, Collection<String> known) {
-        String spelling = known.contains(word) ? word : Normalizer.normalize(word, Normalizer.Form.NFC);
+        String spelling = known.contains(word) ? word : Text.composed(word);
         if (!known.contains(spelling)) {
             throw Nearest.unknown(what, word, known);
         }
