@@ -16,18 +16,6 @@ import org.juxta.api.pipeline.LeasedModel;
 
 /** The extensions at one moment. Of several with one kind and name, one is active and the others are shadowed. */
 final class Catalogue {
-    private static final Map<String, String> FEATURE_OF_MODEL = Map.of(
-            "cover",
-            "topology",
-            "egenhofer",
-            "topology",
-            "compass",
-            "directions",
-            "9dlt",
-            "directions",
-            "17dlt",
-            "directions");
-
     private final List<Registration<?>> registrations;
     private final List<ExtensionInfo> others;
 
@@ -58,15 +46,12 @@ final class Catalogue {
             return found;
         }
         List<String> known = new ArrayList<>(active.keySet());
-        String feature = null;
         if (kind.equals(Kind.RELATION)) {
             known.add(LeasedModel.NONE);
-            feature = FEATURE_OF_MODEL.get(name);
         }
-        throw new InputException(InputException.unknown(kind.noun(), name, known)
-                        .getMessage()
-                + (feature == null ? "" : "; it comes with the feature '" + feature + "', which is left out or stopped")
-                + refusals().stream().map(refusal -> "; " + refusal).collect(Collectors.joining()));
+        throw new InputException(
+                InputException.unknown(kind.noun(), name, known).getMessage()
+                        + refusals().stream().map(refusal -> "; " + refusal).collect(Collectors.joining()));
     }
 
     /** Refuses an argument that none of the chosen extensions takes, since it would be ignored in silence. */

@@ -148,7 +148,6 @@ class PipelineTest {
         assertThatThrownBy(() -> relate(juxta, Choice.of("across+up")))
                 .isInstanceOf(InputException.class)
                 .hasMessage("unknown model 'up'; known: across, down, none");
-        assertThatThrownBy(() -> relate(juxta, Choice.of("cover"))).hasMessageContaining("the feature 'topology'");
         assertThatThrownBy(() -> relate(juxta, Choice.of("across").with("down-step", 2)))
                 .hasMessage("the model across has no option --down-step; it belongs to down");
         assertThatThrownBy(() -> relate(juxta, Choice.of("down").with("down-step", "x")))
