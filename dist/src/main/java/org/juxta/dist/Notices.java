@@ -2,6 +2,8 @@ package org.juxta.dist;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -47,8 +49,14 @@ public final class Notices {
         strangers.stream().filter(entry -> entry.endsWith(".class")).findFirst().ifPresent(entry -> {
             throw new IllegalStateException(entry + " is embedded, so its library must be listed in dist/pom.xml");
         });
-        return "Juxta comes with these libraries, each under its own licence.\n\n"
+        return preface()
                 + notices.keySet().stream().map(title -> "  " + title + "\n").collect(Collectors.joining())
                 + String.join("", notices.values());
+    }
+
+    private static String preface() throws IOException {
+        try (InputStream in = Notices.class.getResourceAsStream("preface.txt")) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        }
     }
 }

@@ -83,12 +83,13 @@ class ArchiveTest {
                 .contains(
                         "com.twelvemonkeys.common:common-lang",
                         "Vivid Solutions",
+                        "IOGP",
                         "metadata-extractor",
                         "xmpcore",
                         "snakeyaml-engine",
                         "proj4j-epsg",
                         "sqlite-jdbc")
-                .doesNotContain("junit", "org.apache.spark");
+                .doesNotContain("org.junit.", "org.apache.spark");
         assertThat(folder.resolve("my programs/juxta/bin/juxta.cmd"))
                 .content(UTF_8)
                 .contains("java.options", "\r\n");
