@@ -1,10 +1,13 @@
 """What Spark costs: CPU time and bytes shuffled for each image, from runs at two sizes with and without it."""
 
 import json
+import os
 import random
-import resource
 import shutil
+import subprocess
+import sys
 import tempfile
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,34 +15,56 @@ from typing import TextIO
 
 from harness import JUXTA, WORK, Bench, generated, row, table, timed
 
-Command = Callable[[int, Path], list[object]]
+TWO_EXECUTORS = ("--spark", "local-cluster[2,1,2048]")
+
+
+@dataclass(frozen=True)
+class Work:
+    """A command that makes a file from an input, and the answer that the file gives."""
+
+    name: str
+    sizes: tuple[int, int]
+    source: Callable[[int], Path]
+    command: Callable[[Path, Path], list[object]]
+    answer: Callable[[Path, Path], str]
 
 
 @dataclass(frozen=True)
 class Cost:
-    output: str
-    cpu_seconds: float
+    answer: str
+    seconds: float
+    driver_cpu: float
+    executors_cpu: float
     shuffled_bytes: int
 
 
-def children_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
+def run_counting_cpu(words: list[object], options: str) -> tuple[float, float]:
+    """The CPU seconds of Juxta's process, and those of its children. Linux shows them until it is reaped."""
+    process = subprocess.Popen(
+        [JUXTA, *map(str, words)], stderr=subprocess.DEVNULL, env={**os.environ, "JUXTA_OPTS": options}
+    )
+    os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOWAIT)
+    ticks = [int(cell) for cell in Path(f"/proc/{process.pid}/stat").read_text().split()[13:17]]
+    if process.wait() != 0:
+        sys.exit(f"Juxta failed on: {words}")
+    per_second = os.sysconf("SC_CLK_TCK")
+    return sum(ticks[:2]) / per_second, sum(ticks[2:]) / per_second
 
 
-def measure(command: Command, images: int, *spark: str) -> Cost:
+def measure(work: Work, images: int, *spark: str) -> Cost:
+    source = work.source(images)
     with tempfile.TemporaryDirectory() as scratch:
-        log = Path(scratch, "log")
+        log, made = Path(scratch, "log"), Path(scratch, "made.csv" if source.is_file() else "made")
         log.mkdir()
         settings = {"enabled": "true", "dir": log, "compress": "false", "rolling.enabled": "false"}
         options = " ".join(f"-Dspark.eventLog.{key}={value}" for key, value in settings.items())
-        words = command(images, Path(scratch))
-        before = children_seconds()
-        run = timed(JUXTA, *words, *spark, options=options)
-        seconds = children_seconds() - before
+        start = time.perf_counter()
+        cpu = run_counting_cpu([*work.command(source, made), *spark], options)
+        seconds = time.perf_counter() - start
         events = [json.loads(line) for file in log.glob("[!.]*") for line in file.read_text().splitlines()]
+        answer = work.answer(source, made)
     tasks = [event["Task Metrics"] for event in events if "Task Metrics" in event]
-    return Cost(run.output, seconds, sum(task["Shuffle Write Metrics"]["Shuffle Bytes Written"] for task in tasks))
+    return Cost(answer, seconds, *cpu, sum(task["Shuffle Write Metrics"]["Shuffle Bytes Written"] for task in tasks))
 
 
 def boxes(images: int) -> Path:
@@ -64,25 +89,58 @@ def pictures(bench: Bench, images: int) -> Path:
     return folder
 
 
+def works(bench: Bench) -> list[Work]:
+    def folder(images: int) -> Path:
+        return pictures(bench, images)
+
+    return [
+        Work(
+            "patterns",
+            (100_000, 1_100_000),
+            boxes,
+            lambda source, out: ["patterns", source, "--model", "9dlt", "--min-support", "0.1%", "--out", out],
+            lambda _, out: "\n".join(sorted(out.read_text().splitlines())),
+        ),
+        Work(
+            "add",
+            (200, 2200),
+            folder,
+            lambda source, out: ["add", out, source],
+            lambda _, out: timed(JUXTA, "patterns", out, "--max-size", 2).output,
+        ),
+        Work(
+            "index",
+            (200, 2200),
+            folder,
+            lambda source, out: ["index", source, "--out", out],
+            lambda source, out: timed(JUXTA, "similar", out, source / "0.jpg", "--format", "csv").output,
+        ),
+    ]
+
+
 def costs(bench: Bench) -> None:
     # The first use may fetch Spark.
-    timed(JUXTA, "patterns", "--spark", "local", "--help")
-    table("Spark", "Command", "Images", "CPU alone", "CPU on Spark", "A further image: alone", "on Spark", "shuffled")
-    mining = ["--model", "9dlt", "--min-support", "0.1%"]
-    jobs: list[tuple[str, tuple[int, int], Command]] = [
-        ("patterns", (100_000, 500_000), lambda images, _: ["patterns", boxes(images), *mining]),
-        ("add", (100, 700), lambda images, out: ["add", out / "store", pictures(bench, images)]),
-        ("index", (100, 700), lambda images, out: ["index", pictures(bench, images), "--out", out / "index"]),
-    ]
-    for name, sizes, command in jobs:
-        alone = [measure(command, images) for images in sizes]
-        spark = [measure(command, images, "--spark", "local[2]") for images in sizes]
-        bench.agree &= all(ours.output == spread.output for ours, spread in zip(alone, spark))
-        more = sizes[1] - sizes[0]
+    timed(JUXTA, "patterns", *TWO_EXECUTORS, "--help")
+    table(
+        "Spark",
+        *("Command", "Images", "Time alone", "on Spark", "CPU alone", "on Spark"),
+        *("A further image: CPU alone", "on executors", "on the driver", "shuffled"),
+    )
+    for work in works(bench):
+        alone = [measure(work, images) for images in work.sizes]
+        spark = [measure(work, images, *TWO_EXECUTORS) for images in work.sizes]
+        bench.agree &= all(ours.answer == spread.answer for ours, spread in zip(alone, spark))
+        more = work.sizes[1] - work.sizes[0]
+        further = (
+            alone[1].driver_cpu - alone[0].driver_cpu,
+            spark[1].executors_cpu - spark[0].executors_cpu,
+            spark[1].driver_cpu - spark[0].driver_cpu,
+        )
         row(
-            name,
-            " / ".join(f"{images:,}" for images in sizes),
-            *(" / ".join(f"{cost.cpu_seconds:.1f} s" for cost in pair) for pair in (alone, spark)),
-            *(f"{(large.cpu_seconds - small.cpu_seconds) / more * 1e3:.4f} ms" for small, large in (alone, spark)),
+            work.name,
+            " / ".join(f"{images:,}" for images in work.sizes),
+            *(" / ".join(f"{cost.seconds:.1f} s" for cost in pair) for pair in (alone, spark)),
+            *(" / ".join(f"{cost.driver_cpu + cost.executors_cpu:.1f} s" for cost in pair) for pair in (alone, spark)),
+            *(f"{seconds / more * 1e3:.3g} ms" for seconds in further),
             f"{(spark[1].shuffled_bytes - spark[0].shuffled_bytes) / more:.0f} bytes",
         )
