@@ -23,7 +23,7 @@ import scala.Tuple2;
 /** One Spark application, for one job. */
 final class SparkCluster implements Cluster {
     private static final String WAIT = "spark.juxta.wait";
-    private static final long ANSWER_SECONDS = 50;
+    private static final long ANSWER_SECONDS = 40;
 
     private final Job job;
     private final Calls calls;

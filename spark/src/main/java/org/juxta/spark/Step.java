@@ -76,8 +76,8 @@ record Step(int number, int source, byte[] errand, Broadcast<Cargo> cargo, Colle
         }
 
         @Override
-        public <V> V remembered(Class<V> type, Supplier<V> maker) {
-            return type.cast(outpost.remembered(List.of(part, type), maker));
+        public <V> V remembered(Object key, Class<V> type, Supplier<V> maker) {
+            return type.cast(outpost.remembered(List.of(part, key), maker));
         }
     }
 }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.StreamSupport;
+import org.juxta.api.InputException;
 import org.juxta.api.cluster.Clusters.Source;
 import org.juxta.api.cluster.Errand;
 import org.juxta.api.cluster.ScenePack;
@@ -16,6 +17,7 @@ import org.juxta.api.read.TablePieces.Piece;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.api.scene.Synopsis;
 import org.juxta.toolkit.scenes.Packs;
+import org.juxta.toolkit.scenes.Relabelling;
 import org.juxta.toolkit.scenes.SpreadExtraction.Harvest;
 
 /** The executors' share of a {@link SpreadReading}. */
@@ -69,13 +71,18 @@ final class Errands {
         }
     }
 
-    /** A column is known to name the unit only when all rows of an image have come together. */
-    record FindUnits(Source source, int parts) implements Errand<ScenePack, ScenePack> {
+    /** A column is known to be a descriptor only when all rows of an image have come together. */
+    record FindDescriptors(Source source, int parts) implements Errand<ScenePack, ScenePack> {
         @Override
         public void run(Iterable<ScenePack> packs, Site<ScenePack> site) {
-            SceneCollection scenes = Packs.open(packs);
+            SceneCollection scenes = Packs.open(packs).withConstantsAsDescriptors();
+            for (String key : source.keys()) {
+                if (scenes.attributeKeys().contains(key)) {
+                    throw InputException.unknown("descriptor", key, scenes.descriptorKeys());
+                }
+            }
             if (scenes.sceneCount() > 0) {
-                deal(scenes.withConstantsAsDescriptors(), source, parts, site);
+                deal(scenes, source, parts, site);
             }
         }
     }
@@ -103,6 +110,14 @@ final class Errands {
                     source,
                     parts,
                     site);
+        }
+    }
+
+    record Relabel(Map<String, String> changes) implements Errand<ScenePack, ScenePack> {
+        @Override
+        public void run(Iterable<ScenePack> packs, Site<ScenePack> site) {
+            SceneCollection scenes = new Relabelling(changes).apply(Packs.open(packs), site.job());
+            site.send(Packs.of(scenes.scenes(), scenes.unitKey()));
         }
     }
 

@@ -2,6 +2,7 @@ package org.juxta.cluster;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
@@ -76,6 +77,11 @@ public final class SparkClusters implements Clusters {
         } catch (IOException e) {
             throw Faults.unreadable(source.input(), e);
         }
+    }
+
+    @Override
+    public SpreadScenes relabel(SpreadScenes scenes, Map<String, String> changes) {
+        return SpreadReading.keep(scenes.cluster(), scenes.packs().map(new Errands.Relabel(changes)));
     }
 
     @Override

@@ -37,11 +37,12 @@ record SpreadReading(Juxta juxta, TablePieces tables, Cluster cluster, Source so
             return settle(extract(parts), parts);
         }
         if (named.or(() -> juxta.readerOf(source.input(), job))
-                .filter(this::readsPieces)
-                .isPresent()) {
+                        .filter(this::readsPieces)
+                        .isPresent()
+                && !tables.needsImages(source.input(), source.choice().arguments(), job)) {
             return readTables(parts);
         }
-        job.note("one executor read the input: only tables, without --descriptors, are read in pieces");
+        job.note("one executor read the input; docs/cluster.md tells which inputs are read in pieces");
         return settle(cluster.spread(List.of(source)).map(new Errands.ReadWhole(parts)), parts);
     }
 
@@ -49,6 +50,7 @@ record SpreadReading(Juxta juxta, TablePieces tables, Cluster cluster, Source so
         return reader.equals(TablePieces.READER)
                 && source.descriptors().isEmpty()
                 && source.unit().filter(OF_FOLDERS::contains).isEmpty()
+                && source.keys().stream().noneMatch(OF_FOLDERS::contains)
                 && juxta.extensions().stream().anyMatch(this::isOurTableReader);
     }
 
@@ -78,7 +80,9 @@ record SpreadReading(Juxta juxta, TablePieces tables, Cluster cluster, Source so
         Spread<ScenePack> byImage = cluster.spreadRuns(pieces, Math.max(1, pieces.size() / parts))
                 .map(new Errands.ReadPieces(source, parts));
         return settle(
-                source.unit().isEmpty() ? byImage : byImage.regrouped(parts).map(new Errands.FindUnits(source, parts)),
+                source.unit().isEmpty() && source.keys().isEmpty()
+                        ? byImage
+                        : byImage.regrouped(parts).map(new Errands.FindDescriptors(source, parts)),
                 parts);
     }
 
@@ -92,11 +96,16 @@ record SpreadReading(Juxta juxta, TablePieces tables, Cluster cluster, Source so
     }
 
     private SpreadScenes settle(Spread<ScenePack> dealt, int parts) {
-        Spread<ScenePack> packs = dealt.regrouped(parts).kept();
-        Synopsis whole = Synopsis.sum(packs.map(new Errands.Summarise()).collect("reading"));
-        if (whole.scenes() == 0) {
+        SpreadScenes scenes = keep(cluster, dealt.regrouped(parts));
+        if (scenes.synopsis().scenes() == 0) {
             throw InputException.in(source.input(), "there are no images in it");
         }
-        return new SpreadScenes(cluster, packs, whole);
+        return scenes;
+    }
+
+    static SpreadScenes keep(Cluster cluster, Spread<ScenePack> parts) {
+        Spread<ScenePack> packs = parts.kept();
+        return new SpreadScenes(
+                cluster, packs, Synopsis.sum(packs.map(new Errands.Summarise()).collect("reading")));
     }
 }

@@ -13,7 +13,7 @@ import org.juxta.toolkit.descriptor.DescriptorColumn;
  * Arrangements, with or without descriptors. Miners know nothing of descriptors: each frequent combination of them is
  * mined on the scenes that have it. A row holds one item for each descriptor's key, or {@link Item#NONE}.
  */
-class ArrangementSpace implements Space {
+class ArrangementSpace implements LocalSpace {
     private final Scope scope;
     private final Sample sample;
     private final Lexicon lexicon;
@@ -38,14 +38,14 @@ class ArrangementSpace implements Space {
     }
 
     @Override
-    public void mine(long leastCount, Harvest harvest) {
+    public void offer(long leastCount, Gatherer gatherer) {
         int[] descriptors = new int[firstItems.length];
         Arrays.fill(descriptors, Item.NONE);
-        mine(sample, descriptors, 0, (int) Math.min(leastCount, Integer.MAX_VALUE), harvest);
+        mine(sample, descriptors, 0, (int) Math.min(leastCount, Integer.MAX_VALUE), gatherer);
     }
 
-    private void mine(Sample scenes, int[] descriptors, int firstColumn, int leastCount, Harvest harvest) {
-        harvest.gather(scope.pairs().task(scope, scenes, leastCount), descriptors);
+    private void mine(Sample scenes, int[] descriptors, int firstColumn, int leastCount, Gatherer gatherer) {
+        gatherer.gather(scope.pairs().task(scope, scenes, leastCount), descriptors);
         for (int at = firstColumn; at < descriptors.length; at++) {
             DescriptorColumn column = scope.columns().get(at);
             Supports counts = unitsByValue(scenes, column);
@@ -54,8 +54,9 @@ class ArrangementSpace implements Space {
                     int wanted = value;
                     int[] more = descriptors.clone();
                     more[at] = firstItems[at] + value;
-                    harvest.gatherAlone(more, counts.of(value));
-                    mine(scenes.where(scene -> column.itemOf(scene) == wanted), more, at + 1, leastCount, harvest);
+                    if (gatherer.gatherAlone(more, counts.of(value))) {
+                        mine(scenes.where(scene -> column.itemOf(scene) == wanted), more, at + 1, leastCount, gatherer);
+                    }
                 }
             }
         }

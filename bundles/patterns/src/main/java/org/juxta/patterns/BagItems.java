@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.juxta.api.Job;
 import org.juxta.api.mine.Sample;
@@ -29,8 +30,14 @@ final class BagItems {
 
     private record Numbered(Item item, String order, int place) {}
 
-    /** Items for the bags that reach a count in a sample. */
-    BagItems(Scope scope, Sample sample, boolean byOccurrences, long leastCount, Job job) {
+    /** Items for the bags that reach a count in a sample, or with the pairs that are known to be frequent. */
+    BagItems(
+            Scope scope,
+            Sample sample,
+            boolean byOccurrences,
+            long leastCount,
+            Optional<List<PairItems.Pair>> known,
+            Job job) {
         this.scope = scope;
         this.job = job;
         this.pairs = new PairItems(scope.pairs(), job);
@@ -44,11 +51,8 @@ final class BagItems {
         for (int label = 0; label < labels.size(); label++) {
             all.add(new Numbered(Item.label(labels, label), labels.get(label), label));
         }
-        // A pair's item can occur more often than either of its labels, but in no more units.
-        if (!byOccurrences && !scope.pairs().isUnrelated()) {
-            unpairRareLabels(sample, leastCount);
-        }
-        IntPredicate isFrequent = frequentPairs(sample, byOccurrences, leastCount);
+        known.ifPresent(frequent -> frequent.forEach(pair -> pairs.number(pair.a(), pair.code(), pair.b())));
+        IntPredicate isFrequent = known.isPresent() ? pair -> true : frequentPairs(sample, byOccurrences, leastCount);
         itemOfPair = new int[pairs.pairs().size()];
         Arrays.fill(itemOfPair, Item.NONE);
         for (int number = 0; number < itemOfPair.length; number++) {
@@ -82,6 +86,10 @@ final class BagItems {
     }
 
     private IntPredicate frequentPairs(Sample sample, boolean byOccurrences, long leastCount) {
+        // A pair's item can occur more often than either of its labels, but in no more units.
+        if (!byOccurrences && !scope.pairs().isUnrelated()) {
+            unpairRareLabels(sample, leastCount);
+        }
         Supports counts = new Supports();
         for (int at = 0; at < sample.size() && !scope.pairs().isUnrelated(); at++) {
             job.check();

@@ -3,6 +3,7 @@ package org.juxta.patterns;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.juxta.api.Job;
@@ -12,7 +13,7 @@ import org.juxta.api.mine.Transactions;
 import org.juxta.api.pattern.Support;
 
 /** Bags: of labels under the model {@code none}, else of labels and related pairs. Descriptors are items like these. */
-final class BagSpace implements Space {
+final class BagSpace implements LocalSpace {
     private final Scope scope;
     private final Sample sample;
     private final boolean byOccurrences;
@@ -24,7 +25,13 @@ final class BagSpace implements Space {
     /** The least counts by size. They differ only where a share of occurrences is asked for. */
     private final List<Long> leastCounts = new ArrayList<>();
 
-    BagSpace(Scope scope, Support least, Totals totals, boolean inBraces, Job job) {
+    BagSpace(
+            Scope scope,
+            Support least,
+            Totals totals,
+            boolean inBraces,
+            Optional<List<PairItems.Pair>> pairs,
+            Job job) {
         this.scope = scope;
         this.inBraces = inBraces;
         byOccurrences = totals instanceof OccurrenceTotals;
@@ -32,7 +39,7 @@ final class BagSpace implements Space {
         // Where thresholds differ, a bag depends on sub-bags that lack what is required, so all counts must be exact.
         sample = bySize ? scope.sample() : scope.narrowed();
         leastCounts.add(least.leastOf(totals.exact(1)));
-        items = new BagItems(scope, sample, byOccurrences, leastCounts.get(0), job);
+        items = new BagItems(scope, sample, byOccurrences, leastCounts.get(0), pairs, job);
         transactions = items.transactions();
         lexicon = new Lexicon(
                 items.items(), scope.scenes().labels(), scope.pairs().vocabulary());
@@ -46,10 +53,10 @@ final class BagSpace implements Space {
     }
 
     @Override
-    public void mine(long leastCount, Harvest harvest) {
+    public void offer(long leastCount, Gatherer gatherer) {
         List<Long> counts =
                 leastCounts.stream().map(count -> Math.max(count, leastCount)).toList();
-        harvest.gather(new BagTask(transactions, sample, byOccurrences, counts, scope.maxSize()));
+        gatherer.gather(new BagTask(transactions, sample, byOccurrences, counts, scope.maxSize()));
     }
 
     @Override

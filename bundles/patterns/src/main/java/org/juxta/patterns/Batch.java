@@ -1,10 +1,12 @@
 package org.juxta.patterns;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.BitSet;
 
 /** A run of patterns as rows of numbers, with their counts. Their {@link Space} knows what the numbers mean. */
-final class Batch {
+final class Batch implements Serializable {
+    private static final long serialVersionUID = 1L;
     private static final int FULL_NUMBERS = 1 << 15;
 
     private int[] numbers = new int[64];
@@ -90,6 +92,10 @@ final class Batch {
     /** The numbers of all rows. */
     int[] numbers() {
         return numbers;
+    }
+
+    int[] row(int row) {
+        return Arrays.copyOfRange(numbers, starts[row], starts[row + 1]);
     }
 
     int from(int row) {

@@ -43,7 +43,7 @@ final class Commonest {
 
     List<Entry> search() {
         long floor = level.leastCount();
-        long tooHigh = Math.max(floor, level.mostCount()) + 1;
+        long tooHigh = Math.max(floor, level.space().mostCount()) + 1;
         long tooLow = 0;
         long budget = GROWTH * wanted + SPARE_PATTERNS;
         while (true) {

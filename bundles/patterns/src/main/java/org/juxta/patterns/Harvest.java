@@ -15,7 +15,7 @@ import org.juxta.toolkit.arrangement.Arrangement;
  * Runs a miner on the tasks of one search, and gathers what it finds in batches, in a fixed order. A bag's row is its
  * items. An arrangement's row is its size, the task's descriptors, its labels, and its relations column by column.
  */
-final class Harvest {
+final class Harvest implements Gatherer {
     private static final long MOST_HELD_BYTES = 32L << 20;
 
     private final LeasedMiner miner;
@@ -44,7 +44,8 @@ final class Harvest {
         this.closed = closed;
     }
 
-    void gather(MiningTask task, int... descriptors) {
+    @Override
+    public void gather(MiningTask task, int... descriptors) {
         Sink sink = new Sink(descriptors, wish.closedOnly() && task instanceof BagTask);
         try {
             miner.mine(task, sink);
@@ -56,12 +57,19 @@ final class Harvest {
         }
     }
 
-    /** Adds the arrangement of no objects with these descriptors. */
-    void gatherAlone(int[] descriptors, long count) {
+    @Override
+    public boolean gatherAlone(int[] descriptors, long count) {
         Batch batch = new Batch();
         batch.append(0);
         batch.append(descriptors, 0, descriptors.length);
         batch.endRow(count);
+        all.accept(batch);
+        return true;
+    }
+
+    /** Adds rows of one size that were mined elsewhere. */
+    void gatherCounted(Batch batch, int size) {
+        largest.accumulateAndGet(size, Math::max);
         all.accept(batch);
     }
 

@@ -29,7 +29,7 @@ final class Level {
     /** What differs between the levels of a search. */
     record Plan(OptionalInt number, Support least, Optional<Support> most) {}
 
-    Level(Plan plan, Scope scope, PatternQuery query, LeasedMiner miner, long total, Job job) {
+    Level(Plan plan, Scope scope, PatternQuery query, LeasedMiner miner, Optional<SpreadSpace> spread, Job job) {
         this.plan = plan;
         this.selection = query.selection();
         this.miner = miner;
@@ -39,14 +39,14 @@ final class Level {
             ParticipationSpace shares = new ParticipationSpace(scope, plan.least());
             space = shares;
             measure = shares;
+        } else if (spread.isPresent()) {
+            space = spread.get();
+            measure = new Measure.OfTotals(spread.get().totals(), space);
         } else {
             Totals totals = query.counting() == Counting.OCCURRENCES
-                    ? new OccurrenceTotals(scope, job)
-                    : new Totals.Fixed(total);
-            space = query.bags()
-                            || (scope.pairs().isUnrelated() && query.radius().isEmpty())
-                    ? new BagSpace(scope, plan.least(), totals, query.bags(), job)
-                    : new ArrangementSpace(scope);
+                    ? new OccurrenceTotals(OccurrenceTotals.profile(scope, job), job)
+                    : new Totals.Fixed(scope.sample().unitCount());
+            space = LocalSpace.of(scope, query.bags(), plan.least(), totals, Optional.empty(), job);
             measure = new Measure.OfTotals(totals, space);
         }
         cap = plan.most().map(measure::within);
@@ -77,7 +77,7 @@ final class Level {
         Harvest harvest = new Harvest(miner, job, wish, meeting(meter, all), meeting(meter, closed));
         space.mine(leastCount, harvest);
         held.passOn(selection == Selection.MAXIMAL, receiver);
-        cut = harvest.largest() == maxSize && mostSize() > maxSize;
+        cut = harvest.largest() == maxSize && space.mostSize() > maxSize;
         return harvest.tallied();
     }
 
@@ -109,15 +109,6 @@ final class Level {
 
     Measure measure() {
         return measure;
-    }
-
-    /** No pattern has a higher count. On a cluster the space has no scenes to tell. */
-    long mostCount() {
-        return miner instanceof SpreadMiner spread ? spread.total() : space.mostCount();
-    }
-
-    private int mostSize() {
-        return miner instanceof SpreadMiner spread ? spread.mostSize() : space.mostSize();
     }
 
     Space space() {

@@ -45,6 +45,10 @@ final class Lexicon {
         return index * KINDS + kind;
     }
 
+    Item item(int index) {
+        return items.get(index);
+    }
+
     String word(int number) {
         int index = number / KINDS;
         return switch (number % KINDS) {

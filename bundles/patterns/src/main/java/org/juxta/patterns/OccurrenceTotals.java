@@ -36,14 +36,9 @@ final class OccurrenceTotals implements Totals {
         }
     }
 
-    OccurrenceTotals(Scope scope, Job job) {
+    /** @param scenes their {@link #profile} */
+    OccurrenceTotals(Map<IntList, Long> scenes, Job job) {
         this.job = job;
-        PairItems pairs = new PairItems(scope.pairs(), job);
-        Map<IntList, Long> scenes = new HashMap<>();
-        for (Scene scene : scope.scenes().scenes()) {
-            job.check();
-            scenes.merge(multiplicities(scene, pairs, scope.columns()), 1L, Long::sum);
-        }
         scenes.forEach((times, weight) -> {
             int first = 0;
             for (int divisor = 1; !times.isEmpty() && divisor <= times.getInt(times.size() - 1); divisor++) {
@@ -57,6 +52,17 @@ final class OccurrenceTotals implements Totals {
                 profiles.merge(divided, weight, Long::sum);
             }
         });
+    }
+
+    /** How many scenes have items of each list of multiplicities. */
+    static Map<IntList, Long> profile(Scope scope, Job job) {
+        PairItems pairs = new PairItems(scope.pairs(), job);
+        Map<IntList, Long> scenes = new HashMap<>();
+        for (Scene scene : scope.scenes().scenes()) {
+            job.check();
+            scenes.merge(multiplicities(scene, pairs, scope.columns()), 1L, Long::sum);
+        }
+        return scenes;
     }
 
     /** How often a scene has each of its items, in rising order. Rare and excluded items count too. */

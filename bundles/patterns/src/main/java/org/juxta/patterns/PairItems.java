@@ -2,6 +2,7 @@ package org.juxta.patterns;
 
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -17,7 +18,7 @@ final class PairItems {
     private final Long2IntMap numbers = new Long2IntOpenHashMap();
     private final List<Pair> pairs = new ArrayList<>();
 
-    record Pair(int a, int code, int b) {}
+    record Pair(int a, int code, int b) implements Serializable {}
 
     PairItems(Pairs related, Job job) {
         this.job = job;
@@ -47,7 +48,7 @@ final class PairItems {
                 : ((long) a * labels + b) * Vocabulary.MOST_RELATIONS + code;
     }
 
-    private int number(int a, int code, int b) {
+    int number(int a, int code, int b) {
         int labels = related.scenes().labels().size();
         long key = key(a, code, b, related.vocabulary(), labels);
         int number = numbers.get(key);

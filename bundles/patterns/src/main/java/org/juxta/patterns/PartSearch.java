@@ -1,121 +1,127 @@
 package org.juxta.patterns;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntList;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.Serializable;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.ObjLongConsumer;
+import java.util.Optional;
 import org.juxta.api.cluster.Errand;
 import org.juxta.api.cluster.ScenePack;
 import org.juxta.api.cluster.Site;
-import org.juxta.api.mine.LevelCounter;
 import org.juxta.api.mine.MiningTask;
-import org.juxta.api.mine.PatternSink;
 import org.juxta.api.mine.Sample;
 import org.juxta.api.pattern.MetaRules;
+import org.juxta.api.pattern.PatternQuery.Counting;
 import org.juxta.api.pattern.Support;
 import org.juxta.api.pipeline.Choice;
 import org.juxta.api.pipeline.Juxta;
-import org.juxta.api.pipeline.LeasedMiner;
+import org.juxta.api.pipeline.LeasedModel;
+import org.juxta.api.relation.Radius;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.api.scene.Synopsis;
+import org.juxta.toolkit.descriptor.DescriptorColumn;
+import org.juxta.toolkit.descriptor.DescriptorValues;
 import org.juxta.toolkit.scenes.Packs;
 
-/** What an executor needs to see its part of a collection as one level of a search does. */
-record PartSearch(Synopsis whole, Choice model, MetaRules.Resolved rules, boolean byUnits) implements Serializable {
-    /** Patterns, as a {@link LevelCounter} spells them, with their counts. */
-    static final class Counts implements Serializable {
-        private static final long serialVersionUID = 1L;
+/**
+ * What an executor needs to see its part of a collection as one level of a search does.
+ *
+ * @param byShare whether the minimum support is a share
+ */
+record PartSearch(
+        Synopsis whole,
+        Choice model,
+        Optional<Radius> radius,
+        MetaRules.Resolved rules,
+        List<DescriptorValues> descriptors,
+        Counting counting,
+        boolean bags,
+        boolean byShare)
+        implements Serializable {
 
-        private final IntArrayList numbers = new IntArrayList();
-        private final LongArrayList counts = new LongArrayList();
+    private static SceneCollection open(Iterable<ScenePack> packs, Synopsis whole, Site<?> site) {
+        return site.remembered("scenes", SceneCollection.class, () -> Packs.open(packs, whole));
+    }
 
-        void add(int[] pattern, long count) {
-            numbers.addElements(numbers.size(), pattern);
-            counts.add(count);
+    private Scope scope(Iterable<ScenePack> packs, Site<?> site) {
+        SceneCollection scenes = open(packs, whole, site);
+        Pairs pairs = site.remembered(model, Pairs.class, () -> {
+            LeasedModel leased = site.service(Juxta.class).model(model, scenes, site.job());
+            return radius.isPresent()
+                    ? new Pairs.Near(leased.relate(scenes, radius.get()))
+                    : new Pairs.All(leased.relate(scenes));
+        });
+        return new Scope(
+                pairs,
+                counting == Counting.UNITS ? Sample.byUnit(scenes) : Sample.byImage(scenes.sceneCount()),
+                descriptors.stream()
+                        .map(values -> DescriptorColumn.of(scenes, values))
+                        .toList(),
+                rules,
+                MiningTask.ANY_SIZE);
+    }
+
+    /** What is frequent is not known here, so the space has a least count of 1. */
+    private LocalSpace space(Iterable<ScenePack> packs, Optional<List<PairItems.Pair>> pairs, Site<?> site) {
+        Totals none =
+                counting == Counting.OCCURRENCES ? new OccurrenceTotals(Map.of(), site.job()) : new Totals.Fixed(0);
+        return LocalSpace.of(scope(packs, site), bags, new Support(BigDecimal.ZERO, byShare), none, pairs, site.job());
+    }
+
+    /** Finds the values of one descriptor. */
+    record ListValues(Synopsis whole, String key) implements Errand<ScenePack, DescriptorValues> {
+        @Override
+        public void run(Iterable<ScenePack> packs, Site<DescriptorValues> site) {
+            site.send(DescriptorValues.of(open(packs, whole, site), key));
         }
+    }
 
-        void forEach(ObjLongConsumer<IntList> action) {
-            for (int at = 0; at < counts.size(); at++) {
-                int length = numbers.size() / counts.size();
-                action.accept(new IntArrayList(numbers.elements(), at * length, length), counts.getLong(at));
+    /** Counts the scenes for {@link OccurrenceTotals}. */
+    record CountProfiles(PartSearch search, int adders) implements Errand<ScenePack, Batch> {
+        @Override
+        public void run(Iterable<ScenePack> packs, Site<Batch> site) {
+            try (Shares shares = new Shares(adders, site)) {
+                OccurrenceTotals.profile(search.scope(packs, site), site.job()).forEach(shares::add);
             }
         }
     }
 
-    private Space space(Iterable<ScenePack> packs, int size, Site<?> site) {
-        SceneCollection scenes = site.remembered(SceneCollection.class, () -> Packs.open(packs, whole));
-        Pairs pairs = new Pairs.All(
-                site.service(Juxta.class).model(model, scenes, site.job()).relate(scenes));
-        Sample sample = byUnits ? Sample.byUnit(scenes) : Sample.byImage(scenes.sceneCount());
-        Scope scope = new Scope(pairs, sample, List.of(), rules, size);
-        return pairs.isUnrelated()
-                ? new BagSpace(scope, Support.count(1), new Totals.Fixed(sample.unitCount()), false, site.job())
-                : new ArrangementSpace(scope);
-    }
-
-    /** Counts the candidates of a size, and sends each to the one of so many parts that adds up its counts. */
-    record Count(PartSearch search, int size, List<Counts> smaller, int parts) implements Errand<ScenePack, Counts> {
+    /** Counts the items {@code a REL b} of bags, as rows of their three numbers. */
+    record CountPairs(PartSearch search, int adders) implements Errand<ScenePack, Batch> {
         @Override
-        public void run(Iterable<ScenePack> packs, Site<Counts> site) {
-            Set<IntList> frequent = new HashSet<>();
-            smaller.forEach(counts -> counts.forEach((pattern, count) -> frequent.add(pattern)));
-            Map<Integer, Counts> shares = new HashMap<>();
-            LeasedMiner step = new Step(task -> site.service(LevelCounter.class)
-                    .count(
-                            task,
-                            pattern -> frequent.contains(IntArrayList.wrap(pattern)),
-                            (pattern, count) -> shares.computeIfAbsent(
-                                            Math.floorMod(Arrays.hashCode(pattern), parts), part -> new Counts())
-                                    .add(pattern, count),
-                            site.job()));
-            Harvest.Wish wish = new Harvest.Wish(false, false, false);
-            search.space(packs, size, site).mine(1, new Harvest(step, site.job(), wish, batch -> {}, batch -> {}));
-            shares.forEach(site::send);
+        public void run(Iterable<ScenePack> packs, Site<Batch> site) {
+            LocalSpace space = search.space(packs, Optional.empty(), site);
+            try (Shares shares = new Shares(adders, site)) {
+                space.offer(1, new LevelStep(space, 1, List.of(), site, (row, count) -> {
+                    Item item = space.lexicon().item(row[0]);
+                    if (item.code() != Item.NONE) {
+                        shares.add(new int[] {item.label(), item.code(), item.otherLabel()}, count);
+                    }
+                }));
+            }
         }
     }
 
-    /** Takes the task that a space would give a miner. */
-    private record Step(Consumer<MiningTask> work) implements LeasedMiner {
+    /** Counts the candidates of a size. */
+    record CountPatterns(PartSearch search, List<PairItems.Pair> pairs, int size, List<Batch> frequent, int adders)
+            implements Errand<ScenePack, Batch> {
         @Override
-        public String name() {
-            return LevelCounter.MINER;
-        }
-
-        @Override
-        public void mine(MiningTask task, PatternSink sink) {
-            work.accept(task);
-        }
-    }
-
-    /** Adds up counts, and keeps the frequent patterns. */
-    record Sum(long least) implements Errand<Counts, Counts> {
-        @Override
-        public void run(Iterable<Counts> shares, Site<Counts> site) {
-            Map<IntList, Long> sums = new HashMap<>();
-            shares.forEach(share -> share.forEach((pattern, count) -> sums.merge(pattern, count, Long::sum)));
-            Counts frequent = new Counts();
-            sums.forEach((pattern, count) -> {
-                if (count >= least) {
-                    frequent.add(pattern.toIntArray(), count);
-                }
-            });
-            site.send(frequent);
+        public void run(Iterable<ScenePack> packs, Site<Batch> site) {
+            LocalSpace space = search.space(packs, Optional.of(pairs), site);
+            try (Shares shares = new Shares(adders, site)) {
+                space.offer(1, new LevelStep(space, size, frequent, site, shares::add));
+            }
         }
     }
 
-    /** Finds the size that no pattern of a part exceeds. */
-    record Largest(PartSearch search) implements Errand<ScenePack, Integer> {
+    /** What no pattern exceeds. */
+    record Bounds(long count, int size) implements Serializable {}
+
+    record FindBounds(PartSearch search, List<PairItems.Pair> pairs) implements Errand<ScenePack, Bounds> {
         @Override
-        public void run(Iterable<ScenePack> packs, Site<Integer> site) {
-            site.send(search.space(packs, 1, site).mostSize());
+        public void run(Iterable<ScenePack> packs, Site<Bounds> site) {
+            LocalSpace space = search.space(packs, Optional.of(pairs), site);
+            site.send(new Bounds(space.mostCount(), space.mostSize()));
         }
     }
 }

@@ -30,12 +30,12 @@ final class ParticipationSpace extends ArrangementSpace implements Measure {
     }
 
     @Override
-    public void mine(long leastCount, Harvest harvest) {
+    public void offer(long leastCount, Gatherer gatherer) {
         List<Integer> minCounts = labels().map(shares::total)
                 .mapToObj(
                         total -> (int) Math.max(least.leastOf(total), -Math.floorDiv(-leastCount * total, mostObjects)))
                 .toList();
-        harvest.gather(new ParticipationTask(
+        gatherer.gather(new ParticipationTask(
                 scope.scenes(),
                 scope.pairs().neighbours(),
                 sample(),

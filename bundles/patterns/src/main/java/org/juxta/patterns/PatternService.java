@@ -49,7 +49,7 @@ public final class PatternService implements PatternSearch {
 
     @Override
     public void requireSpreadable(PatternQuery query) {
-        SpreadMiner.requireSpreadable(query);
+        SpreadSpace.minerOf(query);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.juxta.patterns;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +11,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.juxta.api.Job;
 import org.juxta.api.cluster.SpreadScenes;
-import org.juxta.api.mine.LevelCounter;
 import org.juxta.api.mine.MiningTask;
 import org.juxta.api.mine.Sample;
 import org.juxta.api.pattern.MetaRules;
@@ -20,7 +18,6 @@ import org.juxta.api.pattern.PatternQuery;
 import org.juxta.api.pattern.PatternQuery.Counting;
 import org.juxta.api.pattern.PatternSummary;
 import org.juxta.api.pattern.Support;
-import org.juxta.api.pipeline.Choice;
 import org.juxta.api.pipeline.Juxta;
 import org.juxta.api.pipeline.LeasedMiner;
 import org.juxta.api.pipeline.LeasedModel;
@@ -28,6 +25,7 @@ import org.juxta.api.relation.Radius;
 import org.juxta.api.relation.Vocabulary;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.descriptor.DescriptorColumn;
+import org.juxta.toolkit.descriptor.DescriptorValues;
 
 /** One query from start to end. It is checked, and its extensions are leased, before any pattern is given. */
 final class Search {
@@ -40,8 +38,9 @@ final class Search {
     private final List<LeasedModel> models;
     private final List<MetaRules.Resolved> rules;
     private final Optional<SpreadScenes> spread;
-    private final List<LeasedMiner> miners;
+    private final LeasedMiner miner;
     private final Sample sample;
+    private final List<DescriptorValues> values;
     private final List<DescriptorColumn> columns;
     private final int maxSize;
 
@@ -64,28 +63,37 @@ final class Search {
                 query.metaRules(),
                 scenes.labels(),
                 models.stream().map(LeasedModel::vocabulary).toList());
-        miners = spread.map(whole -> spreadMiners(juxta, whole))
-                .orElseGet(() -> Collections.nCopies(wanted.size(), juxta.miner(query.miner(), job)));
+        miner = juxta.miner(spread.isPresent() ? SpreadSpace.minerOf(query) : query.miner(), job);
         Conflicts.refuse(query, scenes, !models.get(0).vocabulary().equals(Vocabulary.NONE));
         sample = query.counting() == Counting.UNITS ? Sample.byUnit(scenes) : Sample.byImage(scenes.sceneCount());
-        columns = query.descriptors().stream()
-                .map(key -> DescriptorColumn.of(scenes, key))
+        values = query.descriptors().stream().map(this::valuesOf).toList();
+        columns = values.stream()
+                .map(column -> DescriptorColumn.of(scenes, column))
                 .toList();
         maxSize = query.maxSize().orElse(scenes.hasShapes() ? USUAL_MAX_SIZE : MiningTask.ANY_SIZE);
     }
 
-    private List<LeasedMiner> spreadMiners(Juxta juxta, SpreadScenes whole) {
-        SpreadMiner.requireSpreadable(query);
-        juxta.miner(new Choice(Optional.of(LevelCounter.MINER), query.miner().arguments()), job);
-        boolean byUnits = query.counting() == Counting.UNITS;
-        return IntStream.range(0, wanted.size())
-                .<LeasedMiner>mapToObj(at -> new SpreadMiner(
-                        whole, new PartSearch(whole.synopsis(), wanted.get(at).model(), rules.get(at), byUnits), job))
-                .toList();
+    private DescriptorValues valuesOf(String key) {
+        return spread.map(whole -> DescriptorValues.sum(whole.packs()
+                        .map(new PartSearch.ListValues(whole.synopsis(), key))
+                        .collect("listing " + key)))
+                .orElseGet(() -> DescriptorValues.of(scenes, key));
     }
 
-    private long total() {
-        return miners.get(0) instanceof SpreadMiner miner ? miner.total() : sample.unitCount();
+    private Optional<SpreadSpace> spreadSpace(int level, Scope scope) {
+        Support least = wanted.get(level).plan().least();
+        return spread.map(whole -> {
+            PartSearch part = new PartSearch(
+                    whole.synopsis(),
+                    wanted.get(level).model(),
+                    query.radius(),
+                    scope.rules(),
+                    values,
+                    query.counting(),
+                    query.bags(),
+                    least.isShare());
+            return new SpreadSpace(whole, part, scope, least, job);
+        });
     }
 
     /** Gives the receiver the patterns, from one thread at a time. With {@code countsOnly} it may not get them all. */
@@ -93,7 +101,7 @@ final class Search {
         List<Commonest.Entry> commonest = new ArrayList<>();
         for (int at = 0; at < wanted.size(); at++) {
             Scope scope = new Scope(relate(at), sample, columns, rules.get(at), maxSize);
-            Level level = new Level(wanted.get(at).plan(), scope, query, miners.get(at), total(), job);
+            Level level = new Level(wanted.get(at).plan(), scope, query, miner, spreadSpace(at, scope), job);
             if (query.top().isPresent()) {
                 Commonest search = new Commonest(level, query.top().getAsInt());
                 commonest.addAll(Levels.findsOwnThreshold(query) ? search.search() : search.atThreshold());
@@ -119,7 +127,10 @@ final class Search {
             }
             return new Pairs.Near(model.relate(scenes, query.radius().orElse(Radius.ANY)));
         }
-        if (!query.refines()) {
+        if (query.refines() && spread.isPresent()) {
+            job.note("--refine has no effect with --spark");
+        }
+        if (!query.refines() || spread.isPresent()) {
             return new Pairs.All(model.relate(scenes));
         }
         // The total of occurrences takes in the rarest items too.
@@ -168,7 +179,6 @@ final class Search {
     PatternSummary summary() {
         job.check();
         String model = models.get(0).name();
-        LeasedMiner miner = miners.get(0);
         String bounds =
                 wanted.stream().map(level -> describe(level.plan().least())).collect(Collectors.joining(", "));
         job.note(String.format(
@@ -193,7 +203,8 @@ final class Search {
         if (query.counting() == Counting.OCCURRENCES) {
             return least + (least.isShare() ? " of the occurrences" : "");
         }
-        long total = total();
+        long total =
+                spread.map(whole -> SpreadSpace.total(whole, query.counting())).orElse((long) sample.unitCount());
         String things = query.counting().name().toLowerCase(Locale.ROOT);
         return String.format(Locale.ROOT, "%,d of %,d %s", least.leastOf(total), total, things);
     }

@@ -12,11 +12,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.juxta.api.Job;
+import org.juxta.api.cluster.SpreadScenes;
 import org.juxta.api.pattern.MetaRules;
 import org.juxta.api.pattern.Pattern;
 import org.juxta.api.pattern.PatternQuery;
 import org.juxta.api.pattern.PatternQuery.Counting;
 import org.juxta.api.pattern.PatternQuery.Selection;
+import org.juxta.api.pattern.PatternSet;
 import org.juxta.api.pipeline.Choice;
 import org.juxta.api.relation.Radius;
 import org.juxta.api.relation.RelatedScenes;
@@ -57,6 +59,28 @@ class SearchPropertiesTest {
             }
         }
         assertThat(answered).isGreaterThan(RUNS / 2);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aClusterGivesWhatOneMachineDoes(Selection selection) {
+        int answered = 0;
+        for (int seed = 0; seed < RUNS; seed++) {
+            Random random = new Random(selection.name().length() + 104_729L * seed);
+            SceneCollection scenes = scenes(random);
+            PatternQuery query = query(random, scenes, selection);
+            if (query.counting() != Counting.PARTICIPATION) {
+                try (Job job = Searches.job(1)) {
+                    SpreadScenes spread = new OneProcess(random.nextInt(1, 5), job).deal(scenes);
+                    PatternSet expected = Searches.SEARCH.list(scenes, query, job);
+                    PatternSet found =
+                            Searches.SEARCH.over(spread).list(spread.synopsis().empty(), query, job);
+                    assertThat(found.patterns()).as("seed %d", seed).isEqualTo(expected.patterns());
+                    answered += found.patterns().isEmpty() ? 0 : 1;
+                }
+            }
+        }
+        assertThat(answered).isGreaterThan(RUNS / 3);
     }
 
     @Test

@@ -43,7 +43,7 @@ class SparkTest {
     static void makeInputs() throws Exception {
         cli = new Cli(folder);
         Random random = new Random(1);
-        StringBuilder table = new StringBuilder("image,label,xmin,ymin,xmax,ymax,patient,remark\n");
+        StringBuilder table = new StringBuilder("image,label,xmin,ymin,xmax,ymax,patient,ward,remark\n");
         for (int row = 0; row < 30_000; row++) {
             int image = random.nextInt(8_000);
             int x = row == 77 ? 400 : random.nextInt(300);
@@ -51,17 +51,18 @@ class SparkTest {
             String label = row == 99 ? "a-rarity" : "kind" + random.nextInt(5);
             table.append(String.format(
                     Locale.ROOT,
-                    "i%d,%s,%d,%d,%d,%d,p%d,\"seen\nonce, or twice\"\n",
+                    "i%d,%s,%d,%d,%d,%d,p%d,%d,\"seen\nonce, or twice\"\n",
                     image,
                     label,
                     x,
                     y,
                     x + 60,
                     y + 60,
-                    image % 700));
+                    image % 700,
+                    image % 40));
         }
         cli.file("boxes.csv", table.toString());
-        cli.file("bad.csv", table + "i1,kind1,zero,0,1,1,p1,\n");
+        cli.file("bad.csv", table + "i1,kind1,zero,0,1,1,p1,1,\n");
         cli.run("demo", "--out", ".").lines();
         cli.file("demo-pictures/broken.png", "no picture");
         PluginJars.build(
@@ -86,7 +87,7 @@ class SparkTest {
                 .collect(Collectors.joining("\n"))));
         assertThat(spread.lines()).hasSizeGreaterThan(10 * commands.length).isEqualTo(alone.lines());
         assertThat(spread.err()
-                        .replaceAll("apriori on \\d executors?", "growth")
+                        .replaceAll("miner \\w+ on \\d executors?", "miner growth")
                         .replaceAll("one executor read.*\n", "")
                         .lines())
                 .containsExactlyInAnyOrderElementsOf(alone.err().lines().toList());
@@ -99,7 +100,8 @@ class SparkTest {
                 LOCAL,
                 "patterns '@boxes.csv' --model 9dlt --min-support 12 --max-size 4 --closed",
                 "patterns boxes.csv --unit patient --count units --min-support 0.2 --require kind1 --exclude kind2 --maximal",
-                "patterns boxes.csv --model none --max-size all --min-support 3",
+                "patterns boxes.csv --radius 90 --with ward --rename kind0=kind1 --drop a-rarity --min-support 30",
+                "patterns boxes.csv --bag --model 9dlt --count occurrences --with ward --min-support 0.5%",
                 "patterns demo-boxes.csv --model egenhofer --level 1,2 --top 12");
     }
 
@@ -200,8 +202,10 @@ class SparkTest {
     }
 
     @Test
-    void aBadRowInALatePieceIsNamedByItsLine() throws Exception {
-        cli.sh(shell("patterns bad.csv" + LOCAL)).assertFailure(2, "bad.csv, line 60002: xmin is 'zero'");
+    void faultsOfTablesAreThoseOfOneMachine() throws Exception {
+        String statements = "patterns bad.csv" + LOCAL + "\npatterns boxes.csv --drawn-on stored" + LOCAL;
+        assertThat(cli.sh(shell(statements)).err())
+                .contains("bad.csv, line 60002: xmin is 'zero'", "--drawn-on needs the images");
     }
 
     @Test
@@ -216,21 +220,13 @@ class SparkTest {
 
     @Test
     void whatCannotBeSpreadIsRefusedBeforeSparkIsNeeded() throws Exception {
-        List<String> options = List.of(
-                "--radius 5",
-                "--count occurrences",
-                "--with patient",
-                "--bag",
-                "--miner cube",
-                "--as x",
-                "--matrix m.csv",
-                "--drop kind1");
+        List<String> options = List.of("--count participation", "--miner cube", "--as x", "--matrix m.csv");
         Outcome refused = cli.pipe(options.stream()
                 .map(option -> "patterns boxes.csv " + option + LOCAL)
                 .collect(Collectors.joining("\n")));
         assertThat(refused.err().lines())
                 .hasSameSizeAs(options)
-                .allMatch(line -> line.contains("cannot be used with --spark"));
+                .allMatch(line -> line.matches(".* with --spark.*leave out.*"));
         cli.sh("SPARK_HOME= \"$JUXTA\" patterns boxes.csv" + LOCAL).assertFailure(3, "set SPARK_HOME");
     }
 }

@@ -47,7 +47,7 @@ final class NearbyImages {
         return found;
     }
 
-    private static List<Path> list(Path input) throws IOException {
+    static List<Path> list(Path input) throws IOException {
         if (Files.isDirectory(input)) {
             return withImageFolders(input, Folders.list(input, FileNames::isImage));
         }

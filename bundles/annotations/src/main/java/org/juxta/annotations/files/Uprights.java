@@ -45,6 +45,10 @@ public final class Uprights implements SceneEdit {
         return check(scenes, stated ? NearbyImages.of(input, scenes, job) : Map.of());
     }
 
+    public static boolean hasImagesNear(Path input) throws IOException {
+        return !NearbyImages.list(input.toAbsolutePath().normalize()).isEmpty();
+    }
+
     /** The scenes as they lie in their upright images, which are given by the scenes' ids. */
     SceneCollection check(SceneCollection scenes, Map<String, Path> images) {
         if (images.isEmpty()) {

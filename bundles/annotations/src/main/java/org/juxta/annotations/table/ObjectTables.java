@@ -50,6 +50,14 @@ final class ObjectTables {
                 .isPresent();
     }
 
+    /** Whether any table has columns for the size of its images. */
+    boolean stateSizes() throws IOException {
+        return files().stream()
+                .flatMap(piece ->
+                        Header.find(piece.file(), names -> new Mapping(names, chosen).givesObjects()).stream())
+                .anyMatch(header -> new Mapping(header.names(), chosen).column(Role.WIDTH) >= 0);
+    }
+
     /** The blocks of one file, joined as they come, so that their columns need not be held twice. */
     private static final class Joined {
         private final SceneBuilder builder = new SceneBuilder();

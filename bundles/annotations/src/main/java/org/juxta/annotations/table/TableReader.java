@@ -74,6 +74,12 @@ public final class TableReader implements SceneReader, TablePieces {
     }
 
     @Override
+    public boolean needsImages(Path input, Arguments arguments, Job job) throws IOException {
+        return arguments.find(Uprights.DRAWN_ON).isPresent()
+                || (Uprights.hasImagesNear(input) && new ObjectTables(input, arguments, job).stateSizes());
+    }
+
+    @Override
     public List<Piece> files(Path input, Arguments arguments, Job job) throws IOException {
         return new ObjectTables(input, arguments, job).files();
     }

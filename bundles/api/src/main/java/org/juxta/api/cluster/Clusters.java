@@ -2,6 +2,8 @@ package org.juxta.api.cluster;
 
 import java.io.Serializable;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.juxta.api.Job;
 import org.juxta.api.pipeline.Choice;
@@ -15,6 +17,7 @@ public interface Clusters {
      * How to read a collection.
      *
      * @param choice a reader or, with {@code extracts}, an extractor
+     * @param keys the descriptors that will be asked for, besides the unit
      */
     record Source(
             Path input,
@@ -22,7 +25,8 @@ public interface Clusters {
             boolean extracts,
             boolean boxes,
             Optional<Path> descriptors,
-            Optional<String> unit)
+            Optional<String> unit,
+            List<String> keys)
             implements Serializable {}
 
     /**
@@ -34,6 +38,9 @@ public interface Clusters {
 
     /** Reads a collection on the executors, where it stays. */
     SpreadScenes read(Cluster cluster, Source source, Job job);
+
+    /** The scenes with these labels renamed. Objects whose new label is empty are dropped. */
+    SpreadScenes relabel(SpreadScenes scenes, Map<String, String> changes);
 
     /** Has the executors describe the files of an index. */
     Workers describers(Cluster cluster);

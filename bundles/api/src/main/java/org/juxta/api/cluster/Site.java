@@ -18,6 +18,6 @@ public interface Site<O> {
         send(0, item);
     }
 
-    /** What an earlier errand made of the same part, if this executor still has it. */
-    <V> V remembered(Class<V> type, Supplier<V> maker);
+    /** What an earlier errand made of the same part under an equal key, if this executor still has it. */
+    <V> V remembered(Object key, Class<V> type, Supplier<V> maker);
 }

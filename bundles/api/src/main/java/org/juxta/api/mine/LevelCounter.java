@@ -1,7 +1,7 @@
 package org.juxta.api.mine;
 
+import java.util.List;
 import java.util.function.ObjLongConsumer;
-import java.util.function.Predicate;
 import org.juxta.api.Job;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -11,13 +11,15 @@ import org.osgi.annotation.versioning.ProviderType;
  */
 @ProviderType
 public interface LevelCounter {
-    /** The miner whose step this is. */
-    String MINER = "apriori";
-
     /**
-     * Counts the patterns of the task's largest size that occur and whose smaller patterns are all frequent.
+     * Counts the patterns of the next size that occur and whose smaller patterns are all frequent.
      *
      * @param task of bags or of related arrangements, with a least count of 1
+     * @param frequent the patterns of each smaller size, from 1 up, that are frequent in the whole collection
      */
-    void count(MiningTask task, Predicate<int[]> isFrequent, ObjLongConsumer<int[]> counts, Job job);
+    void count(MiningTask task, List<List<int[]>> frequent, ObjLongConsumer<int[]> counts, Job job);
+
+    /** The service that takes a {@link NeighbourTask} instead. */
+    @ProviderType
+    interface OfNeighbours extends LevelCounter {}
 }

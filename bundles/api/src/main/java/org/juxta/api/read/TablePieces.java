@@ -21,6 +21,9 @@ public interface TablePieces {
      */
     record Piece(Path file, String prefix, long start, long end, long firstLine) implements Serializable {}
 
+    /** Whether the rows are to be checked against the headers of images nearby, which only the reader itself does. */
+    boolean needsImages(Path input, Arguments arguments, Job job) throws IOException;
+
     /** One piece for each table of an input. */
     List<Piece> files(Path input, Arguments arguments, Job job) throws IOException;
 

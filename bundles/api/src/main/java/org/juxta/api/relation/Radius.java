@@ -1,11 +1,12 @@
 package org.juxta.api.relation;
 
+import java.io.Serializable;
 import java.math.BigDecimal;
 import org.juxta.api.InputException;
 import org.juxta.api.scene.Scene;
 
 /** How far apart the centres of two neighbours may be. The bound is inclusive, so 0 joins objects in one place. */
-public record Radius(double length) {
+public record Radius(double length) implements Serializable {
     /** Makes all objects of a scene neighbours. */
     public static final Radius ANY = new Radius(Double.MAX_VALUE);
 

@@ -12,6 +12,7 @@ public final class Synopsis implements Serializable {
 
     final Set<String> labels = new TreeSet<>();
     final Layout layout = new Layout();
+    private final Set<String> descriptorKeys = new TreeSet<>();
     private long scenes;
     private long objects;
     private long units;
@@ -23,6 +24,7 @@ public final class Synopsis implements Serializable {
         Synopsis synopsis = new Synopsis();
         synopsis.labels.addAll(collection.labels());
         synopsis.layout.include(collection.layout);
+        synopsis.descriptorKeys.addAll(collection.descriptorKeys());
         synopsis.scenes = collection.sceneCount();
         synopsis.objects = collection.objectCount();
         synopsis.units =
@@ -37,6 +39,7 @@ public final class Synopsis implements Serializable {
         for (Synopsis part : parts) {
             whole.labels.addAll(part.labels);
             whole.layout.include(part.layout);
+            whole.descriptorKeys.addAll(part.descriptorKeys);
             whole.scenes += part.scenes;
             whole.objects += part.objects;
             whole.units += part.units;
@@ -57,14 +60,14 @@ public final class Synopsis implements Serializable {
         return units;
     }
 
-    /** The builder's scenes, with the labels, the extent and the unit of the whole. */
+    /** The builder's scenes, with the labels, the extent, the keys of descriptors and the unit of the whole. */
     public SceneCollection part(SceneBuilder builder) {
         builder.include(this);
         SceneCollection part = builder.build();
-        if (unitKey == null) {
-            return part;
+        for (String key : descriptorKeys) {
+            part = part.descriptorKeys().contains(key) ? part : part.withDescriptor(key, new String[0]);
         }
-        return (part.sceneCount() == 0 ? part.withDescriptor(unitKey, new String[0]) : part).withUnit(unitKey);
+        return unitKey == null ? part : part.withUnit(unitKey);
     }
 
     /** The part without any scene, which serves to choose models and to spell patterns. */

@@ -121,9 +121,7 @@ final class ArrangementSearch implements Search {
                     Node node = parent.extended(extension, 0);
                     Arrangement canonical =
                             form.fromColumns(node.labels, node.relations, size).arrangement();
-                    int[] pattern = Arrays.copyOf(canonical.labels(), size + node.relations.length);
-                    System.arraycopy(canonical.columns(), 0, pattern, size, node.relations.length);
-                    candidates.accept(pattern, candidate);
+                    candidates.accept(canonical.labelsAndColumns(), candidate);
                 }
             }
         }

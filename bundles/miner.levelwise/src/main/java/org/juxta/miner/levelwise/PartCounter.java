@@ -1,7 +1,11 @@
 package org.juxta.miner.levelwise;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.List;
+import java.util.Set;
 import java.util.function.ObjLongConsumer;
-import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.juxta.api.Job;
 import org.juxta.api.mine.ArrangementTask;
 import org.juxta.api.mine.BagTask;
@@ -13,7 +17,7 @@ import org.osgi.service.component.annotations.Component;
 @Component
 public final class PartCounter implements LevelCounter {
     @Override
-    public void count(MiningTask task, Predicate<int[]> isFrequent, ObjLongConsumer<int[]> counts, Job job) {
+    public void count(MiningTask task, List<List<int[]>> frequent, ObjLongConsumer<int[]> counts, Job job) {
         Batches batches;
         Search search;
         if (task instanceof BagTask bags) {
@@ -24,8 +28,8 @@ public final class PartCounter implements LevelCounter {
             batches = new Batches(arrangements.sample());
             search = new ArrangementSearch(new SceneView(arrangements), (ab, bc, ac) -> true, batches, job);
         }
-        int size = task.maxSize();
-        int candidates = batches.count() > 0 && catchUp(search, size, isFrequent)
+        int size = frequent.size() + 1;
+        int candidates = batches.count() > 0 && catchUp(search, frequent)
                 ? search.propose(size).candidates()
                 : 0;
         if (candidates > 0) {
@@ -38,13 +42,15 @@ public final class PartCounter implements LevelCounter {
     }
 
     /** Whether this part has anything frequent of each smaller size. */
-    private static boolean catchUp(Search search, int wanted, Predicate<int[]> isFrequent) {
-        for (int size = 1; size < wanted; size++) {
+    private static boolean catchUp(Search search, List<List<int[]>> frequent) {
+        for (int size = 1; size <= frequent.size(); size++) {
+            Set<IntList> known =
+                    frequent.get(size - 1).stream().map(IntArrayList::wrap).collect(Collectors.toSet());
             long[] marks = new long[search.propose(size).candidates()];
             search.spell(
                     size,
                     candidate -> true,
-                    (pattern, candidate) -> marks[candidate] = isFrequent.test(pattern) ? 1 : 0);
+                    (pattern, candidate) -> marks[candidate] = known.contains(IntArrayList.wrap(pattern)) ? 1 : 0);
             if (search.keepFrequent(size, marks) == 0) {
                 return false;
             }

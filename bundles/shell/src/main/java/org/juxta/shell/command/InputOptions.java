@@ -15,6 +15,7 @@ import org.juxta.api.pipeline.Choice;
 import org.juxta.api.read.DescriptorTables;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.api.scene.Synopsis;
+import org.juxta.toolkit.scenes.Relabelling;
 import org.juxta.toolkit.scenes.SceneCopies;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -96,7 +97,8 @@ final class InputOptions {
 
     private SceneCollection prepare(SceneCollection read, Invocation call) {
         Job job = call.job();
-        SceneCollection scenes = labels.apply(call, read);
+        SceneCollection scenes = labels.of(read.labels(), call).apply(read, job);
+        LabelOptions.noteLookAlikes(scenes.labels(), job);
         if (shapes == Shapes.box) {
             scenes = scenes.withBoxes();
         }
@@ -117,12 +119,11 @@ final class InputOptions {
         return scenes;
     }
 
-    /** As {@link #read}, but onto the executors of a cluster. */
-    SpreadScenes spread(Invocation call, SparkOption spark) {
+    /** As {@link #read}, but onto the executors of a cluster, with at least the descriptors of these keys. */
+    SpreadScenes spread(Invocation call, SparkOption spark, List<String> keys) {
         ReadingOptions.requireNamed(input);
         Job job = start(call);
         spark.refuse(call.names().find(input).isPresent(), "a kept result");
-        spark.refuse(labels.isGiven(), "--rename, --drop or --labels");
         spark.refuse(regions.isGiven(), "--regions");
         Choice choice = reading.choice(call);
         Clusters.Source source = new Clusters.Source(
@@ -131,12 +132,18 @@ final class InputOptions {
                 reading.extractor().isPresent(),
                 shapes == Shapes.box,
                 Optional.ofNullable(descriptors).map(call::reading),
-                Optional.ofNullable(unit));
+                Optional.ofNullable(unit),
+                keys);
         SpreadScenes scenes =
                 SparkOption.clusters(call).read(spark.cluster(call).orElseThrow(), source, job);
+        if (labels.isGiven()) {
+            Relabelling edit = labels.of(scenes.synopsis().empty().labels(), call);
+            scenes = SparkOption.clusters(call).relabel(scenes, edit.changes());
+        }
         Synopsis whole = scenes.synopsis();
-        job.note(Result.describe(
-                whole.scenes(), whole.objects(), whole.empty().labels().size()));
+        List<String> names = whole.empty().labels();
+        LabelOptions.noteLookAlikes(names, job);
+        job.note(Result.describe(whole.scenes(), whole.objects(), names.size()));
         return scenes;
     }
 

@@ -4,29 +4,22 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
-import org.juxta.api.scene.Scene;
-import org.juxta.api.scene.SceneCollection;
-import org.juxta.api.scene.SceneEdit;
 import org.juxta.toolkit.files.Faults;
 import org.juxta.toolkit.files.Text;
+import org.juxta.toolkit.scenes.Relabelling;
 
-/** What becomes of the labels of a collection. All changes happen at once, so two labels can swap. */
-final class LabelChanges implements SceneEdit {
-    private static final String DROPPED = "";
-
-    private final SceneCollection scenes;
+/** Reads what is to become of the labels of a collection. */
+final class LabelChanges {
     private final Set<String> known;
     private final Job job;
     private final Map<String, String> changes = new HashMap<>();
 
-    LabelChanges(SceneCollection scenes, Job job) {
-        this.scenes = scenes;
-        this.known = Set.copyOf(scenes.labels());
+    LabelChanges(List<String> labels, Job job) {
+        this.known = Set.copyOf(labels);
         this.job = job;
     }
 
@@ -44,7 +37,7 @@ final class LabelChanges implements SceneEdit {
     }
 
     void drop(String text) {
-        labels(Text.composed(text)).forEach(label -> change(required(label), DROPPED));
+        labels(Text.composed(text)).forEach(label -> change(required(label), Relabelling.DROPPED));
     }
 
     /** One file may serve several data sets, so it can name labels that this one lacks. */
@@ -107,28 +100,7 @@ final class LabelChanges implements SceneEdit {
         }
     }
 
-    @Override
-    public Optional<String> label(String label) {
-        return Optional.of(changes.getOrDefault(label, label)).filter(name -> !name.equals(DROPPED));
-    }
-
-    SceneCollection apply() {
-        if (changes.isEmpty()) {
-            return scenes;
-        }
-        long[] counts = new long[known.size()];
-        for (Scene scene : scenes.scenes()) {
-            for (int object = 0; object < scene.size(); object++) {
-                counts[scene.label(object)]++;
-            }
-        }
-        for (int label = 0; label < counts.length; label++) {
-            String old = scenes.labels().get(label);
-            Optional<String> name = label(old);
-            job.tally(
-                    name.isEmpty() ? "objects dropped by their label" : "objects renamed",
-                    name.equals(Optional.of(old)) ? 0 : counts[label]);
-        }
-        return scenes.edited(this);
+    Relabelling relabelling() {
+        return new Relabelling(Map.copyOf(changes));
     }
 }

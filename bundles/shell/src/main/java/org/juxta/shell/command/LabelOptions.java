@@ -8,8 +8,8 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.Job;
-import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.scenes.Relabelling;
 import picocli.CommandLine.Option;
 
 /** The options that rename, merge and drop labels, whatever the scenes came from. */
@@ -26,20 +26,18 @@ final class LabelOptions {
     @Option(names = "--labels", paramLabel = "FILE", description = "A file with OLD=NEW on each line; OLD= drops")
     private @Nullable Path file;
 
-    SceneCollection apply(Invocation call, SceneCollection scenes) {
-        LabelChanges changes = new LabelChanges(scenes, call.job());
+    Relabelling of(List<String> labels, Invocation call) {
+        LabelChanges changes = new LabelChanges(labels, call.job());
         if (file != null) {
             changes.read(call.reading(file));
         }
         renames.forEach(changes::rename);
         drops.forEach(changes::drop);
-        SceneCollection changed = changes.apply();
-        noteLookAlikes(changed.labels(), call.job());
-        return changed;
+        return changes.relabelling();
     }
 
     /** People type "Dog" beside "dog", and pandas writes 1.0 for 1 in a column that has a gap. */
-    private static void noteLookAlikes(List<String> labels, Job job) {
+    static void noteLookAlikes(List<String> labels, Job job) {
         Map<String, String> byPlainForm = new HashMap<>();
         for (String label : labels) {
             String lower = label.toLowerCase(Locale.ROOT);

@@ -3,7 +3,6 @@ package org.juxta.shell.command;
 import java.util.Comparator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.juxta.api.extension.Arguments;
 import org.juxta.api.pattern.PatternQuery;
 import org.juxta.api.pipeline.Choice;
 import picocli.CommandLine.Option;
@@ -29,10 +28,5 @@ final class ModelOption {
     /** The same, with all the levels that were asked for. */
     Choice levels(Invocation call) {
         return call.model(Optional.ofNullable(name));
-    }
-
-    /** The model as far as it is known before INPUT is read. */
-    Choice named() {
-        return new Choice(Optional.ofNullable(name), Arguments.NONE);
     }
 }

@@ -66,8 +66,8 @@ final class PatternsCommand implements ShellCommand {
         }
         spark.refuse(name.isGiven(), "--as");
         spark.refuse(matrix.isGiven(), "--matrix");
-        search.requireSpreadable(asked.withModel(model.named()).withMiner(miner.choice(call)));
-        SpreadScenes spread = input.spread(call, spark);
+        search.requireSpreadable(asked.withMiner(miner.choice(call)));
+        SpreadScenes spread = input.spread(call, spark, asked.descriptors());
         return run(call, search.over(spread), spread.synopsis().empty(), asked);
     }
 

@@ -23,7 +23,7 @@ class LabelChangesTest {
     Path folder;
 
     private final Job job = new Job();
-    private final LabelChanges changes = new LabelChanges(scenes(), job);
+    private final LabelChanges changes = new LabelChanges(scenes().labels(), job);
 
     private static SceneCollection scenes() {
         SceneBuilder builder = new SceneBuilder();
@@ -41,7 +41,7 @@ class LabelChangesTest {
         changes.rename("car, van = vehicle");
         changes.drop("a, b");
         changes.drop("sex=m");
-        SceneCollection scenes = changes.apply();
+        SceneCollection scenes = changes.relabelling().apply(scenes(), job);
         assertThat(scenes.labels()).containsExactly("vehicle");
         assertThat(scenes.scenes()).extracting(Scene::size).containsExactly(2, 0);
         Scene road = scenes.scene(0);
@@ -54,7 +54,7 @@ class LabelChangesTest {
     @Test
     void swapsAndTakesLabelsThatHoldItsSigns() {
         List.of("car=van,van=car", "a, b=ab", "sex=m=male").forEach(changes::rename);
-        SceneCollection scenes = changes.apply();
+        SceneCollection scenes = changes.relabelling().apply(scenes(), job);
         assertThat(scenes.labels()).containsExactly("ab", "car", "male", "van");
         assertThat(scenes.scene(0).labelName(0)).isEqualTo("van");
     }
@@ -62,7 +62,7 @@ class LabelChangesTest {
     @Test
     void readsAFileAndCountsTheLabelsThatAreNotThere() throws IOException {
         changes.read(Files.writeString(folder.resolve("l.txt"), "\uFEFFcar, bus = vehicle\r\n\r\nvan =\r\n"));
-        assertThat(changes.apply().labels()).containsExactly("a, b", "sex=m", "vehicle");
+        assertThat(changes.relabelling().apply(scenes(), job).labels()).containsExactly("a, b", "sex=m", "vehicle");
         assertThat(job.notes()).anyMatch(note -> note.endsWith("that no object has: 1"));
     }
 
@@ -79,9 +79,9 @@ class LabelChangesTest {
     @Test
     void answersDamagedFiles() throws IOException {
         Fuzzer.files(List.of(Files.writeString(folder.resolve("l.txt"), "car, van = v\nsex=m=1\na, b =\n")), file -> {
-            LabelChanges fresh = new LabelChanges(scenes(), job);
+            LabelChanges fresh = new LabelChanges(scenes().labels(), job);
             fresh.read(file);
-            fresh.apply();
+            fresh.relabelling().apply(scenes(), job);
         });
     }
 }

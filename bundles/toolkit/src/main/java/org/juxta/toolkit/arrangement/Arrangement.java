@@ -91,6 +91,13 @@ public final class Arrangement implements Comparable<Arrangement> {
         return new Canonicalizer(vocabulary).fromRows(labels, relations, size()).arrangement();
     }
 
+    /** The labels, followed by the {@link #columns}. */
+    public int[] labelsAndColumns() {
+        int[] numbers = Arrays.copyOf(labels, labels.length + relations.length);
+        System.arraycopy(columns(), 0, numbers, labels.length, relations.length);
+        return numbers;
+    }
+
     @Override
     public int compareTo(Arrangement other) {
         int order = size() == other.size() ? Arrays.compare(labels, other.labels) : size() - other.size();

@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,26 +23,17 @@ final class Bins {
     private static final int MOST_CODES = 12;
     private static final int LEAST_DIGITS = 3;
 
-    /** What one unit weighs. It is a whole number, so that sums do not depend on their order. */
-    private static final long UNIT_WEIGHT = 720_720_000;
-
     private Bins() {}
 
-    /**
-     * The range of each value, from low to high; nothing if the values are no measurements.
-     *
-     * @param units for each unit, how many of its scenes have each value
-     */
-    static Map<String, String> ranges(Set<String> values, Collection<Map<String, Integer>> units) {
+    /** The range of each value, from low to high; nothing if the values are no measurements. */
+    static Map<String, String> ranges(DescriptorValues given) {
+        Set<String> values = given.weights().keySet();
         if (!values.stream().allMatch(Bins::isNumber)) {
             return Map.of();
         }
         NavigableMap<BigDecimal, Long> weights = new TreeMap<>();
-        for (Map<String, Integer> unit : units) {
-            long scenes = unit.values().stream().mapToLong(Integer::longValue).sum();
-            unit.forEach((value, times) -> weights.merge(number(value), UNIT_WEIGHT * times / scenes, Long::sum));
-        }
-        if (areCodes(weights.keySet(), units.size())) {
+        given.weights().forEach((value, weight) -> weights.merge(number(value), weight, Long::sum));
+        if (areCodes(weights.keySet(), given.units())) {
             return Map.of();
         }
         NavigableMap<BigDecimal, List<String>> spellings = new TreeMap<>();
@@ -52,7 +42,7 @@ final class Bins {
                 .add(value));
         Map<String, String> ranges = new LinkedHashMap<>();
         NavigableSet<BigDecimal> numbers = weights.navigableKeySet();
-        split(weights, Math.max(2, Math.min(MOST_BINS, units.size() / UNITS_PER_BIN)))
+        split(weights, Math.max(2, Math.min(MOST_BINS, given.units() / UNITS_PER_BIN)))
                 .forEach((low, high) -> {
                     String range = end(low, numbers.lower(low), RoundingMode.FLOOR)
                             + DescriptorItem.RANGE

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import org.juxta.api.InputException;
 import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
@@ -45,26 +44,20 @@ public final class DescriptorColumn {
      * @throws InputException if the collection has no such descriptor
      */
     public static DescriptorColumn of(SceneCollection scenes, String key) {
-        if (!scenes.descriptorKeys().contains(key)) {
-            throw InputException.unknown("descriptor", key, scenes.descriptorKeys());
-        }
-        Set<String> values = new TreeSet<>();
-        Map<String, Map<String, Integer>> valuesByUnit = new HashMap<>();
-        for (Scene scene : scenes.scenes()) {
-            value(scene, key).ifPresent(value -> {
-                values.add(value);
-                valuesByUnit
-                        .computeIfAbsent(scene.unit(), unit -> new HashMap<>())
-                        .merge(value, 1, Integer::sum);
-            });
-        }
+        return of(scenes, DescriptorValues.of(scenes, key));
+    }
+
+    /** The items that the values of a whole collection give, for a part of it. */
+    public static DescriptorColumn of(SceneCollection scenes, DescriptorValues values) {
+        String key = values.key();
         Map<String, DescriptorItem> itemOfValue = new LinkedHashMap<>();
         // Units are names, even where they are written as numbers.
         if (!scenes.unitKey().equals(Optional.of(key))) {
-            Bins.ranges(values, valuesByUnit.values())
-                    .forEach((value, range) -> itemOfValue.put(value, new DescriptorItem(key, range, true)));
+            Bins.ranges(values).forEach((value, range) -> itemOfValue.put(value, new DescriptorItem(key, range, true)));
         }
-        values.forEach(value -> itemOfValue.putIfAbsent(value, new DescriptorItem(key, value, false)));
+        values.weights()
+                .keySet()
+                .forEach(value -> itemOfValue.putIfAbsent(value, new DescriptorItem(key, value, false)));
         return new DescriptorColumn(scenes, key, itemOfValue);
     }
 

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import org.juxta.api.Job;
 import org.juxta.api.mine.NeighbourTask;
 import org.juxta.api.mine.Participation;
@@ -64,7 +63,7 @@ public final class NeighbourMining {
         do {
             Pass pass = new Pass(
                     near, anchored, excludedLabels, excludedRelations, List.copyOf(smaller), parts, new Candidates());
-            Map<Arrangement, View> frequent = frequent(pass.candidates(), count(pass));
+            Map<Arrangement, View> frequent = frequent(pass.candidates(), pass.count(sample, job));
             report(frequent, smaller.size());
             parts = frequent.keySet();
             if (pass.size() < maxSize) {
@@ -73,16 +72,6 @@ public final class NeighbourMining {
                 return;
             }
         } while (!parts.isEmpty());
-    }
-
-    private int[] count(Pass pass) {
-        SharedUnits units = new SharedUnits(near.scenes(), sample);
-        int[] scenes = IntStream.range(0, sample.size()).map(sample::scene).toArray();
-        List<Scanner> scanners = near.sweep(
-                "mining size " + pass.size(), scenes, job, () -> new Scanner(pass, units, job), Scanner::scan);
-        int[] counts = new int[pass.candidates().size()];
-        scanners.forEach(scanner -> scanner.addTo(counts));
-        return counts;
     }
 
     /** Each frequent arrangement, with its weakest view. Without anchors it has just one. */

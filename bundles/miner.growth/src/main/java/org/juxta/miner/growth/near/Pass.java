@@ -2,6 +2,9 @@ package org.juxta.miner.growth.near;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
+import org.juxta.api.Job;
+import org.juxta.api.mine.Sample;
 import org.juxta.api.relation.NeighbourScenes;
 import org.juxta.toolkit.arrangement.Arrangement;
 
@@ -22,5 +25,16 @@ record Pass(
         Candidates candidates) {
     int size() {
         return smaller.size() + 1;
+    }
+
+    /** Finds the candidates, and returns their counts. */
+    int[] count(Sample sample, Job job) {
+        SharedUnits units = new SharedUnits(near.scenes(), sample);
+        int[] scenes = IntStream.range(0, sample.size()).map(sample::scene).toArray();
+        List<Scanner> scanners =
+                near.sweep("mining size " + size(), scenes, job, () -> new Scanner(this, units, job), Scanner::scan);
+        int[] counts = new int[candidates.size()];
+        scanners.forEach(scanner -> scanner.addTo(counts));
+        return counts;
     }
 }
