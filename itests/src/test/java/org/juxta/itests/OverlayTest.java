@@ -58,4 +58,14 @@ class OverlayTest {
         assertThat(folder.resolve("drawn")).doesNotExist();
         assertThat(folder.resolve("photos/drawn")).doesNotExist();
     }
+
+    @Test
+    void aStoreKnowsTheFolderOfItsImages() throws Exception {
+        Cli.Outcome outcome = cli.pipe(
+                "add s.store photos\nscenes s.store --overlay drawn\nscenes s.store --format csv --out photos/cats/a.jpg");
+
+        assertThat(outcome.err())
+                .contains("overlays drawn: 1", "a.jpg: this is an image, so it will not be overwritten");
+        assertThat(folder.resolve("drawn/cats/a.jpg.png")).exists();
+    }
 }

@@ -22,6 +22,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
@@ -164,5 +166,22 @@ class StoreTest {
             Path parent = Files.createDirectories(folder.resolve("in/c" + index % classes));
             ImageIO.write(image, "png", parent.resolve(index / classes + ".png").toFile());
         }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFailedWriteLeavesTheStoreAsItWas() throws Exception {
+        Cli cli = new Cli(folder);
+        cli.file("few.csv", CommandLineTest.BOXES);
+        cli.file("many.csv", CommandLineTest.BOXES + "c.jpg,cell,1,2,3,4\n".repeat(60_000));
+        cli.run("add", "s.store", "few.csv").lines();
+        byte[] before = Files.readAllBytes(folder.resolve("s.store"));
+
+        // The first limit leaves room to unpack SQLite, and the second does not.
+        cli.sh("ulimit -f 4000; \"$JUXTA\" add s.store many.csv").assertFailure(3, "cannot write s.store");
+        cli.sh("ulimit -f 200; \"$JUXTA\" add s.store many.csv").assertFailure(3, "cannot start SQLite");
+
+        assertThat(folder.resolve("s.store")).hasBinaryContent(before);
+        assertThat(folder.resolve("s.store-journal")).doesNotExist();
     }
 }

@@ -78,6 +78,13 @@ final class Fixtures {
         return HexFormat.of().parseHex("ffd8" + hex + HexFormat.of().formatHex(jpeg, 2, jpeg.length));
     }
 
+    /** A PNG with an EXIF chunk after its header. The JDK does not check the checksum. */
+    static byte[] withOrientation(byte[] png, int orientation) {
+        HexFormat hex = HexFormat.of();
+        return hex.parseHex(hex.formatHex(png, 0, 33) + "0000001a65584966"
+                + exif(orientation).substring(20) + "00000000" + hex.formatHex(png, 33, png.length));
+    }
+
     /** A JPEG segment whose only tag is the orientation. */
     static String exif(int orientation) {
         return "ffe10022457869660000" + "4d4d002a00000008" + "0001" + "011200030000000100" + "0" + orientation + "0000"

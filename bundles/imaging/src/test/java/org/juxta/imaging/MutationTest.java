@@ -138,6 +138,7 @@ class MutationTest {
             Files.write(next(format), Fixtures.encode(Fixtures.noise(5, 4, BufferedImage.TYPE_3BYTE_BGR), format));
         }
         Files.write(next("png"), Fixtures.encode(Fixtures.noise(5, 4, BufferedImage.TYPE_BYTE_BINARY), "png"));
+        Files.write(next("png"), Fixtures.withOrientation(Files.readAllBytes(samples.get(1)), 6));
         Files.write(next("jpg"), Fixtures.withSegment(Files.readAllBytes(samples.get(0)), Fixtures.exif(6)));
         fuzz();
     }

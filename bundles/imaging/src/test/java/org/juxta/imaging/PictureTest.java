@@ -130,4 +130,13 @@ class PictureTest {
                 ByteBuffer.wrap(png).putInt(16, 40_000).putInt(20, 40_000).array());
         assertThatThrownBy(() -> Fixtures.pixels(file)).hasMessageContainingAll("a.png", "40,000 by 40,000", "limit");
     }
+
+    @Test
+    void exifTurnsAPngToo() throws IOException {
+        BufferedImage stored = new BufferedImage(3, 1, BufferedImage.TYPE_BYTE_GRAY);
+        stored.getRaster().setPixels(0, 0, 3, 1, new int[] {1, 2, 3});
+        Path file = Files.write(folder.resolve("a.png"), Fixtures.withOrientation(Fixtures.encode(stored, "png"), 8));
+        assertThat(Fixtures.pixels(file).width()).isOne();
+        assertThat(Fixtures.samples(file)).containsExactly(3, 2, 1);
+    }
 }

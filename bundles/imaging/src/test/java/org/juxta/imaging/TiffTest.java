@@ -177,4 +177,15 @@ class TiffTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("damaged");
     }
+
+    @Test
+    void aStackThatListsOnlySomeOfItsSlicesIsRefused() throws IOException {
+        Tiff stack = new Tiff()
+                .page(DataBuffer.TYPE_BYTE, 1, 1, 1, 9)
+                .tag(270, TIFFTag.TIFF_ASCII, new String[] {"ImageJ=1.54f\nimages=2\n"});
+        assertThatThrownBy(() -> Fixtures.list(write(stack))).hasMessageContaining("1 of its 2 slices");
+        assertThat(Fixtures.list(write(stack.page(DataBuffer.TYPE_BYTE, 1, 1, 1, 8)))
+                        .images())
+                .hasSize(2);
+    }
 }

@@ -12,10 +12,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.juxta.api.InputException;
 import org.juxta.api.JuxtaException;
+import org.sqlite.NativeLibraryNotFoundException;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
 import org.sqlite.SQLiteOpenMode;
 
 /** A connection to a store's file, whose failures become messages for the user. For one thread. */
@@ -39,6 +43,13 @@ final class Database implements AutoCloseable {
                     + " place INTEGER NOT NULL, scene BLOB NOT NULL, UNIQUE (file, name))",
             "CREATE INDEX images_by_name ON images (name)");
 
+    /** The driver logs stack traces for what it then throws. A logger that nothing holds would forget its level. */
+    private static final Logger DRIVER_LOG = Logger.getLogger("org.sqlite");
+
+    static {
+        DRIVER_LOG.setLevel(Level.OFF);
+    }
+
     private final Path file;
     private final Connection connection;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
@@ -51,8 +62,8 @@ final class Database implements AutoCloseable {
     private static final class FullDisk extends JuxtaException {
         private static final long serialVersionUID = 1L;
 
-        FullDisk(Path file) {
-            super("cannot write " + file + ": the disk is full");
+        FullDisk(Path file, String cause) {
+            super("cannot write " + file + ": " + cause);
         }
     }
 
@@ -187,6 +198,14 @@ final class Database implements AutoCloseable {
     }
 
     private JuxtaException failure(SQLException e) {
+        if (e.getCause() instanceof NativeLibraryNotFoundException) {
+            return new JuxtaException(
+                    "cannot start SQLite from " + System.getProperty("java.io.tmpdir")
+                            + ", which may be full or allow no programs; name another folder with -Djava.io.tmpdir in JUXTA_OPTS");
+        }
+        if (e instanceof SQLiteException detailed && detailed.getResultCode() == SQLiteErrorCode.SQLITE_IOERR_WRITE) {
+            return new FullDisk(file, "a quota or a limit on its size is reached, or the disk fails");
+        }
         SQLiteErrorCode code = SQLiteErrorCode.getErrorCode(e.getErrorCode() & 0xFF);
         return switch (code) {
             case SQLITE_NOTADB -> InputException.in(file, NO_STORE);
@@ -194,7 +213,7 @@ final class Database implements AutoCloseable {
             case SQLITE_ERROR -> corrupt(file, String.valueOf(e.getMessage()));
             case SQLITE_CANTOPEN -> InputException.in(file, "cannot be opened; check its folder and its permissions");
             case SQLITE_READONLY -> InputException.in(file, "cannot be written: it or its folder is read-only");
-            case SQLITE_FULL -> new FullDisk(file);
+            case SQLITE_FULL -> new FullDisk(file, "the disk is full");
             case SQLITE_BUSY ->
                 new JuxtaException(file + ": another command is using the store; try again when it has ended");
             default -> new JuxtaException(file + ": " + e.getMessage());

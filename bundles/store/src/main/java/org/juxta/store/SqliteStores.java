@@ -1,5 +1,6 @@
 package org.juxta.store;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -58,6 +59,20 @@ public final class SqliteStores implements Stores {
         job.note("objects found by the extractor " + extractor.name());
         return Database.write(
                 store, database -> new ImageIntake(database, extractor, arguments, set, settings, job).add(input));
+    }
+
+    @Override
+    public Optional<Path> imageFolder(Path store) throws IOException {
+        if (!new StoreReader().recognises(store)) {
+            return Optional.empty();
+        }
+        return Database.read(
+                        store,
+                        database -> database.list(
+                                "SELECT DISTINCT folder FROM files WHERE folder <> ''",
+                                row -> Path.of(row.getString(1))))
+                .filter(folders -> folders.size() == 1)
+                .map(folders -> folders.get(0));
     }
 
     /** For a store of images, a folder stands for its images even where annotations lie beside them. */

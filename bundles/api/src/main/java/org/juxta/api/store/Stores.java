@@ -1,5 +1,6 @@
 package org.juxta.api.store;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.juxta.api.Job;
@@ -30,4 +31,7 @@ public interface Stores {
      * @throws org.juxta.api.JuxtaException if another job is adding to the store
      */
     Addition add(Path store, Path input, Request request, Job job);
+
+    /** The folder that all images of a store came from. Empty if there are several, or if this is no store of images. */
+    Optional<Path> imageFolder(Path store) throws IOException;
 }

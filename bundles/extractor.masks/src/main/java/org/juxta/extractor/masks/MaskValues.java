@@ -10,6 +10,9 @@ import org.juxta.api.image.Window;
 /** Reads a mask's numbers at full depth. */
 final class MaskValues {
     private static final int PIXELS_AT_ONCE = 1 << 22;
+    /** Writers of NIfTI scale whole numbers that they got as floats, so 7 comes back as 6.9999. */
+    private static final double ROUNDING = 1e-3;
+
     private static final int WHITE = 255;
     /** How far JPEG moves a value beside an edge. */
     private static final int BLUR = 48;
@@ -27,18 +30,28 @@ final class MaskValues {
         for (int y = 0; y < image.height(); y += rows) {
             double[] strip = grey(image, new Window(0, y, width, Math.min(rows, image.height() - y)));
             for (int at = 0; at < strip.length; at++) {
-                int value = (int) strip[at];
-                if (value != strip[at] && !Double.isNaN(strip[at])) {
+                int value = (int) Math.rint(strip[at]);
+                if (Math.abs(value - strip[at]) > ROUNDING) {
                     throw new InputException("it is not a mask: it has the value " + strip[at]);
                 }
                 values[y * width + at] = value;
             }
+        }
+        if (image.bands() > image.colours()
+                && Arrays.stream(values).allMatch(value -> value == values[0])
+                && hasOutline(image)) {
+            throw new InputException("its shapes are in its transparency; save that as a grey image");
         }
         if (image.isLossy()) {
             makeBlackAndWhite(values);
             job.tally("JPEG masks made black and white", 1);
         }
         return values;
+    }
+
+    private static boolean hasOutline(Image image) {
+        double[] alpha = image.samples(image.whole(), image.bands() - 1).values();
+        return Arrays.stream(alpha).anyMatch(value -> value != alpha[0]);
     }
 
     /** JPEG blurs the numbers of classes beyond repair, but black and white stay far apart. */
@@ -57,9 +70,10 @@ final class MaskValues {
     /** Many programs save a grey mask as three equal bands. */
     private static double[] grey(Image image, Window window) {
         double[] first = image.samples(window, 0).values();
-        for (int band = 1; image.bands() >= 3 && band < 3; band++) {
+        for (int band = 1; band < Math.min(image.bands(), image.colours()); band++) {
             if (!Arrays.equals(first, image.samples(window, band).values())) {
-                throw new InputException("it holds colours, not numbers; save the mask as a grey or palette image");
+                throw new InputException(
+                        "it holds colours or several layers; save the mask as a grey or palette image");
             }
         }
         return first;

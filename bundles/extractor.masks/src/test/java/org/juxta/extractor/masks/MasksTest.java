@@ -3,7 +3,9 @@ package org.juxta.extractor.masks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,8 +41,12 @@ class MasksTest {
     private Scene read(Choice choice, int type, int width, int... values) throws IOException {
         BufferedImage image = new BufferedImage(width, values.length / width, type);
         image.getRaster().setSamples(0, 0, width, image.getHeight(), 0, values);
-        Path file = folder.resolve("mask.png");
-        ImageIO.write(image, "png", file.toFile());
+        return read(choice, image, "png");
+    }
+
+    private Scene read(Choice choice, BufferedImage image, String format) throws IOException {
+        Path file = folder.resolve("mask." + format);
+        ImageIO.write(image, format, file.toFile());
         return Pipeline.of(new ImageFiles(), new Masks())
                 .extractor(choice, job)
                 .read(file)
@@ -136,12 +143,7 @@ class MasksTest {
             int row = at / 60;
             image.getRaster().setSample(at % 60, row, 0, Math.hypot(at % 60 - 30, row - 30) < 20.5 ? value : 0);
         }
-        Path file = folder.resolve("mask.jpg");
-        ImageIO.write(image, "jpg", file.toFile());
-        return Pipeline.of(new ImageFiles(), new Masks())
-                .extractor(MASKS, job)
-                .read(file)
-                .scene(0);
+        return read(MASKS, image, "jpg");
     }
 
     @Test
@@ -153,5 +155,25 @@ class MasksTest {
         for (int blurred : List.of(3, 128)) {
             assertThatThrownBy(() -> jpegOfADisc(blurred)).hasMessageContainingAll("mask.jpg", "PNG");
         }
+    }
+
+    @Test
+    void shapesThatAreOnlyTransparencyAreNotLost() throws IOException {
+        BufferedImage image = new BufferedImage(2, 1, BufferedImage.TYPE_INT_ARGB);
+        image.setRGB(0, 0, 0xFF000000);
+        assertThatThrownBy(() -> read(MASKS, image, "png")).hasMessageContaining("transparency");
+        image.setRGB(0, 0, 0xFF070707);
+        assertThat(labels(read(MASKS, image, "png"))).containsExactly("class-7");
+    }
+
+    @Test
+    void floatsCountIfTheyAreAllButWhole() throws IOException {
+        BufferedImage image = ImageTypeSpecifier.createInterleaved(
+                        ColorSpace.getInstance(ColorSpace.CS_GRAY), new int[] {0}, DataBuffer.TYPE_FLOAT, false, false)
+                .createBufferedImage(1, 1);
+        image.getRaster().setSample(0, 0, 0, 6.99999);
+        assertThat(labels(read(MASKS, image, "tif"))).containsExactly("class-7");
+        image.getRaster().setSample(0, 0, 0, 0.9);
+        assertThatThrownBy(() -> read(MASKS, image, "tif")).hasMessageContaining("not a mask");
     }
 }

@@ -1,9 +1,5 @@
 package org.juxta.imaging.picture;
 
-import com.twelvemonkeys.imageio.metadata.Entry;
-import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
-import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
-import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.Arrays;
@@ -53,20 +49,10 @@ final class JpegSegments {
                 if (tiff < end
                         && end <= bytes.length
                         && Arrays.equals(bytes, start, tiff, EXIF_NAME, 0, EXIF_NAME.length)) {
-                    turn = turnOf(Arrays.copyOfRange(bytes, tiff, end));
+                    turn = Exif.turn(Arrays.copyOfRange(bytes, tiff, end));
                 }
             }
             default -> {}
-        }
-    }
-
-    private static Turn turnOf(byte[] exif) {
-        try (ByteArrayImageInputStream stream = new ByteArrayImageInputStream(exif)) {
-            Entry entry = new TIFFReader().read(stream).getEntryById(TIFF.TAG_ORIENTATION);
-            return entry != null && entry.getValue() instanceof Number code ? Turn.ofExif(code.intValue()) : Turn.NONE;
-        } catch (IOException | RuntimeException broken) {
-            // Viewers show such a picture as it is stored.
-            return Turn.NONE;
         }
     }
 

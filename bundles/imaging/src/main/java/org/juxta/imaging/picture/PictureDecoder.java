@@ -26,15 +26,16 @@ public final class PictureDecoder extends WholeDecoder {
     public PictureDecoder(byte[] bytes, String format) throws IOException {
         this.bytes = bytes;
         this.format = format;
-        this.header = Readers.read(format, bytes, PictureDecoder::header);
+        Turn turn = format.equals("png") ? Exif.turnOfPng(bytes) : Turn.NONE;
+        this.header = Readers.read(format, bytes, reader -> header(reader, turn));
     }
 
-    private static Header header(ImageReader reader) throws IOException {
+    private static Header header(ImageReader reader, Turn turn) throws IOException {
         ImageTypeSpecifier type = reader.getImageTypes(0).next();
         ColorModel colours = type.getColorModel();
         int bands = type.getNumBands();
         int alpha = colours.hasAlpha() && bands > 1 ? bands - 1 : Header.OPAQUE;
-        return new Header(reader.getWidth(0), reader.getHeight(0), bands, alpha, tone(colours), Turn.NONE);
+        return new Header(reader.getWidth(0), reader.getHeight(0), bands, alpha, tone(colours), turn);
     }
 
     private static Tone tone(ColorModel colours) {

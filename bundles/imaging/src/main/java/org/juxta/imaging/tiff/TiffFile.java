@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.imageio.stream.ImageInputStream;
 import org.juxta.imaging.raster.FileStream;
@@ -21,6 +23,8 @@ public final class TiffFile {
     private static final int OVERVIEW = 1;
     private static final int MASK = 4;
 
+    private static final Pattern IMAGEJ_COUNT = Pattern.compile("ImageJ=.*\\nimages=([0-9]{1,9})");
+
     private TiffFile() {}
 
     public static boolean recognises(byte[] start) {
@@ -29,10 +33,12 @@ public final class TiffFile {
 
     public static List<Part> parts(Path file) throws IOException {
         List<Page> pages = new ArrayList<>();
+        int stated = 0;
         try (ImageInputStream in = new FileStream(file)) {
             CompoundDirectory directories = (CompoundDirectory) new TIFFReader().read(in);
             for (int index = 0; index < directories.directoryCount(); index++) {
                 Tags tags = new Tags(directories.getDirectory(index));
+                stated = index == 0 ? imageJCount(tags) : stated;
                 int kind = tags.integer(TIFF.TAG_SUBFILE_TYPE, 0) & (OVERVIEW | MASK);
                 if (kind == 0 || index == 0) {
                     pages.add(Page.of(tags, in.getByteOrder()));
@@ -45,11 +51,20 @@ public final class TiffFile {
         if (pages.isEmpty()) {
             throw new EOFException();
         }
+        if (stated > pages.size()) {
+            throw new IOException("it lists " + pages.size() + " of its " + stated
+                    + " slices, as ImageJ's stacks over 4 GB do; save it as OME-TIFF");
+        }
         return IntStream.range(0, pages.size())
                 .mapToObj(index -> {
                     Part.Opener opener = () -> new TiffDecoder(file, pages.get(index));
                     return pages.size() == 1 ? Part.whole(opener) : Part.slice(String.valueOf(index + 1), opener);
                 })
                 .toList();
+    }
+
+    private static int imageJCount(Tags tags) throws EOFException {
+        Matcher count = IMAGEJ_COUNT.matcher(tags.text(TIFF.TAG_IMAGE_DESCRIPTION));
+        return count.lookingAt() ? Integer.parseInt(count.group(1)) : 0;
     }
 }

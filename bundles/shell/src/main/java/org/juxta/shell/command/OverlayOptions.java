@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.juxta.api.InputException;
 import org.juxta.api.Job;
@@ -18,6 +19,7 @@ import org.juxta.api.report.Backdrops;
 import org.juxta.api.scene.Frame;
 import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.api.store.Stores;
 import org.juxta.shell.output.Overlay;
 import picocli.CommandLine.Option;
 
@@ -80,6 +82,13 @@ final class OverlayOptions {
         for (Path input : call.inputs()) {
             if (imaging.recognises(input)) {
                 return input;
+            }
+            if (call.usages().stream().anyMatch(usage -> usage.name().equals("store"))) {
+                Optional<Path> origin =
+                        call.service(Stores.class, "store").imageFolder(input).filter(Files::isDirectory);
+                if (origin.isPresent()) {
+                    return call.reading(origin.get());
+                }
             }
         }
         throw new InputException("the input holds no images to draw on; name their folder with --images");
