@@ -95,8 +95,12 @@ class FindCommandTest {
 
     @Test
     void aMistakeInAQueryIsShownWhereItIs() throws Exception {
-        cli.run("find", "boxes.csv", "\"=2+2\" within persn")
-                .assertFailure(2, "column 15", ">>persn<<", "did you mean person?");
+        Cli.Outcome outcome = cli.pipe("find boxes.csv '\"=2+2\" within persn'\nfind boxes.csv person above person");
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(outcome.err().lines())
+                .satisfiesExactly(
+                        slip -> assertThat(slip).contains("column 15", ">>persn<<", "did you mean person?"),
+                        unquoted -> assertThat(unquoted).endsWith("in single quotes: 'person above person'"));
     }
 
     @Test

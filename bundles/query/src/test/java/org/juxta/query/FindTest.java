@@ -81,6 +81,9 @@ class FindTest {
             helmet within persn             | column 15 of 'helmet within >>persn<<': unknown label 'persn'; did you mean person?
             helmet wihtin person            | did you mean within?
             helmet within+abov person       | unknown relation 'abov'; did you mean above?
+            helmet inside person            | unknown relation 'inside'; did you mean within?
+            helmet near person              | give --radius
+            helmet left of person           | hyphens in a relation
             Helmet                          | did you mean helmet?
             zebra                           | the nearest is a, of a, bicycle, car, helmet, person
             agee=7                          | unknown descriptor 'agee'; did you mean age?

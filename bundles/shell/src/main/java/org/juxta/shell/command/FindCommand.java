@@ -45,6 +45,9 @@ final class FindCommand implements ShellCommand {
     @Parameters(index = "1", paramLabel = "QUERY", description = "In single quotes: 'a:car left-of b:car, not person'")
     private String text;
 
+    @Parameters(index = "2..*", hidden = true)
+    private List<String> unquoted = List.of();
+
     @Mixin
     private ModelOption model;
 
@@ -75,6 +78,10 @@ final class FindCommand implements ShellCommand {
 
     @Override
     public Object run(Invocation call) throws IOException {
+        if (!unquoted.isEmpty()) {
+            throw new InputException(
+                    "put the whole query in single quotes: '" + text + " " + String.join(" ", unquoted) + "'");
+        }
         int mostPerImage = Limit.parse("--max-matches", most);
         boolean held = files.isGiven() || report.isGiven() || name.isGiven();
         if (counted != null && held) {

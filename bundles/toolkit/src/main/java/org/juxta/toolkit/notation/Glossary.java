@@ -10,6 +10,7 @@ import org.juxta.api.InputException;
 import org.juxta.api.relation.Vocabulary;
 import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.files.Text;
+import org.juxta.toolkit.files.Faults;
 
 /**
  * Checks the words of a query. Each method gives the word as the collection or the model spells it, or throws an
@@ -52,7 +53,7 @@ public interface Glossary {
                 }
                 if (vocabulary.meaning(phrase).isEmpty()) {
                     for (String term : phrase.split("\\+", -1)) {
-                        known("relation", term, vocabulary.terms());
+                        knownRelation(term, vocabulary.terms());
                     }
                 }
                 return phrase;
@@ -74,6 +75,13 @@ public interface Glossary {
         return scenes.scenes().stream()
                 .flatMap(scene -> scene.descriptor(key).stream())
                 .collect(Collectors.toSet());
+    }
+
+    private static void knownRelation(String term, Collection<String> terms) {
+        Synonyms.advice(term, terms).filter(unused -> !terms.contains(term)).ifPresent(advice -> {
+            throw new InputException("unknown relation " + Faults.quote(term) + "; " + advice);
+        });
+        known("relation", term, terms);
     }
 
     /** Readers compose accents, which some keyboards and editors do not. */

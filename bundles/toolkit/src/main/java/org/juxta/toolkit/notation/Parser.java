@@ -147,8 +147,8 @@ public final class Parser {
         }
         if (words == 2 || words > 3) {
             throw next().through(ahead(length - 1))
-                    .mistake("expected LABEL or LABEL RELATION LABEL; put commas between clauses, and double quotes"
-                            + " around a label with blanks");
+                    .mistake("expected LABEL or LABEL RELATION LABEL; put commas between clauses, double quotes"
+                            + " around a label with blanks, and hyphens in a relation such as left-of");
         }
     }
 
