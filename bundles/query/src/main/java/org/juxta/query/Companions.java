@@ -15,42 +15,52 @@ final class Companions {
     /**
      * Two labels that meet.
      *
-     * @param presence the share of the anchor's images that have the partner
      * @param contact the share of the anchors in those images that lie to a partner in one of the given relations
      */
-    record Pair(String anchor, String partner, int images, double presence, double contact) {}
+    record Pair(String anchor, String partner, int images, Presence presence, double contact) {}
 
     private final Corpus corpus;
     private final RelatedScenes related;
     private final BitSet codes;
     private final int leastImages;
+    private final double[] lackingAnywhere;
     private final List<Pair> pairs = new ArrayList<>();
 
     /** By the partner's label. */
     private static final class Sums {
         private int images;
+        private int single;
+        private long partners;
+        private double squares;
+        private int inScene;
         private long anchors;
         private long inContact;
-        private int lastScene = -1;
         private long lastAnchor = -1;
     }
 
-    private Companions(Corpus corpus, RelatedScenes related, BitSet codes, int leastImages) {
+    private Companions(Corpus corpus, RelatedScenes related, BitSet codes, int leastImages, double[] lackingAnywhere) {
         this.corpus = corpus;
         this.related = related;
         this.codes = codes;
         this.leastImages = leastImages;
+        this.lackingAnywhere = lackingAnywhere;
     }
 
     /** The pairs that meet in enough images, where the anchor is in as many units, by their labels. */
     static List<Pair> in(Corpus corpus, RelatedScenes related, BitSet codes, int least) {
         List<String> labels = corpus.scenes.labels();
+        double inUse = corpus.scenes.scenes().stream()
+                .filter(scene -> scene.size() > 0)
+                .count();
+        double[] lacking = labels.stream()
+                .mapToDouble(label -> 1 - corpus.candidates(List.of(label)).length / inUse)
+                .toArray();
         return corpus
                 .job
                 .parallel(
                         "counting partners",
                         labels.size(),
-                        () -> new Companions(corpus, related, codes, least),
+                        () -> new Companions(corpus, related, codes, least, lacking),
                         Companions::visit)
                 .stream()
                 .flatMap(share -> share.pairs.stream())
@@ -77,11 +87,18 @@ final class Companions {
         for (int partner = 0; partner < sums.length; partner++) {
             Sums sum = sums[partner];
             if (sum.images >= leastImages) {
+                double mean = (double) sum.partners / sum.images;
                 pairs.add(new Pair(
                         labels.get(label),
                         labels.get(partner),
                         sum.images,
-                        (double) sum.images / scenes.length,
+                        new Presence(
+                                scenes.length,
+                                scenes.length - sum.images,
+                                sum.single,
+                                mean,
+                                sum.squares / sum.images - mean * mean,
+                                lackingAnywhere[partner]),
                         (double) sum.inContact / sum.anchors));
             }
         }
@@ -90,6 +107,7 @@ final class Companions {
     private void add(Scene scene, int label, Sums[] sums) {
         int anchors = 0;
         for (int a = 0; a < scene.size(); a++) {
+            sums[scene.label(a)].inScene++;
             if (scene.label(a) == label) {
                 anchors++;
                 addContacts(scene, a, sums);
@@ -97,11 +115,14 @@ final class Companions {
         }
         for (int b = 0; b < scene.size(); b++) {
             Sums sum = sums[scene.label(b)];
-            if (sum.lastScene != scene.index() && (scene.label(b) != label || anchors > 1)) {
-                sum.lastScene = scene.index();
+            if (sum.inScene > (scene.label(b) == label ? 1 : 0)) {
                 sum.images++;
+                sum.single += sum.inScene == 1 ? 1 : 0;
+                sum.partners += sum.inScene;
+                sum.squares += (double) sum.inScene * sum.inScene;
                 sum.anchors += anchors;
             }
+            sum.inScene = 0;
         }
     }
 

@@ -28,9 +28,6 @@ record Conventions(RuleSearch search, Corpus corpus) {
     private static final double ERROR_OF_SAMPLE = 0.05;
     private static final double LEAST_GAIN = 0.25;
 
-    /** Things are often rightly seen without their partners, so that takes a stronger rule. */
-    private static final double LEAST_PRESENCE = 0.95;
-
     /** Boxes are drawn loosely, so a tie that sticks out of its person is no mistake. One that is nowhere near is. */
     private static final String CONTACT = "intersects";
 
@@ -70,9 +67,8 @@ record Conventions(RuleSearch search, Corpus corpus) {
                 : strong(corpus.scenes, query.withTemplate("* * *"));
     }
 
-    /** No test against chance is asked for: a label that every image has is missed all the more. */
     private static boolean arePartners(Pair pair) {
-        return pair.presence() >= LEAST_PRESENCE && !pair.anchor().equals(pair.partner());
+        return pair.presence().isConvention() && !pair.anchor().equals(pair.partner());
     }
 
     private Query partnership(Pair pair) {

@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -112,6 +114,55 @@ class AuditTest {
         Audit other = Worlds.AUDITS.learn(Worlds.reversed(scenes), RuleQuery.DEFAULT, new Job(3, Progress.UNHEARD));
         assertThat(shown(other)).isEqualTo(shown(audit));
         assertThat(other.ruleFile()).isEqualTo(audit.ruleFile());
+    }
+
+    /** Each image has a sign, and cars in the given number. */
+    private static Audit streets(int images, IntUnaryOperator cars) {
+        return Worlds.AUDITS.learn(
+                Worlds.drawn(IntStream.range(0, images)
+                        .mapToObj(image -> IntStream.range(1, 1 + cars.applyAsInt(image))
+                                .mapToObj(car -> " car:" + 20 * car + ",0,5")
+                                .collect(Collectors.joining("", image + " sign:0,0,5", "")))
+                        .toArray(String[]::new)),
+                RuleQuery.DEFAULT.withModel(Choice.of("none")),
+                Worlds.job());
+    }
+
+    private static int successes(int trials, double chance, Random random) {
+        return (int) random.doubles(trials).filter(draw -> draw < chance).count();
+    }
+
+    @Test
+    void aPartnerWhoseNumbersTrailOffToNoneIsNotMissed() {
+        Random random = new Random(1);
+        List<IntUnaryOperator> laws = List.of(
+                image -> successes(40, 0.1, random),
+                image -> successes(60, 0.1, random),
+                image -> random.nextInt(60),
+                image -> (int) (-25 * Math.log(random.nextDouble())),
+                image -> successes(image % 2 == 0 ? 30 : 200, 0.1, random));
+        int runs = Integer.getInteger("juxta.runs", 10);
+        long flagging = IntStream.range(0, runs * laws.size())
+                .filter(run -> !streets(run / laws.size() % 2 == 0 ? 100 : 500, laws.get(run % laws.size()))
+                        .findings()
+                        .isEmpty())
+                .count();
+        if (System.getProperty("juxta.runs") != null) {
+            System.out.println(flagging + " of " + runs * laws.size() + " runs flag an empty street");
+        }
+        assertThat(flagging).isLessThanOrEqualTo(runs * laws.size() / 20);
+    }
+
+    @Test
+    void aPartnerThatComesInPlentyOrAlwaysSinglyIsMissed() {
+        Random random = new Random(1);
+        for (IntUnaryOperator usual : List.<IntUnaryOperator>of(image -> successes(40, 0.3, random), image -> 1)) {
+            Audit audit = streets(300, image -> image % 100 == 7 ? 0 : usual.applyAsInt(image));
+            assertThat(audit.findings())
+                    .map(finding -> subject(audit, finding))
+                    .containsExactly("7#1", "107#1", "207#1");
+            assertThat(streets(300, usual).conventions()).map(Convention::text).contains("sign => car");
+        }
     }
 
     @Test
