@@ -32,8 +32,8 @@ final class Exhibits {
         }
     }
 
-    /** An object, and where its name goes. */
-    record Mark(Trace trace, String id, long x, long y, long bottom) {}
+    /** An object, with a point on its top where its name goes, and its other bounds. */
+    record Mark(Trace trace, String id, long x, long y, long left, long right, long bottom) {}
 
     record Reach(long x, long y, long radius) {}
 
@@ -129,12 +129,15 @@ final class Exhibits {
 
     private Mark mark(Scene scene, int object, Frame part, boolean boxed) {
         Contours contours = contours(boxed ? scene.bounds(object) : scene.shape(object), part);
+        Box bounds = scene.bounds(object).moved(part, canvas(part));
         return new Mark(
                 trace(scene, object, contours),
                 scene.objectId(object),
                 Math.round(contours.top().getX()),
                 Math.round(contours.top().getY()),
-                Math.round(scene.bounds(object).moved(part, canvas(part)).maxY()));
+                Math.round(bounds.minX()),
+                Math.round(bounds.maxX()),
+                Math.round(bounds.maxY()));
     }
 
     private Trace trace(Scene scene, int object, Contours contours) {

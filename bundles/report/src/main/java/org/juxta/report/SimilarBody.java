@@ -30,9 +30,9 @@ record SimilarBody(
     record Reason(String rule, double share) {}
 
     static SimilarBody of(Matches matches, Function<Tile, Pixels> reader, Album album) {
-        Map<Tile, Integer> views = new HashMap<>();
-        BiFunction<String, Tile, Integer> view =
-                (image, tile) -> views.computeIfAbsent(tile, unused -> album.add(draft(image, tile, reader)));
+        Map<Map.Entry<String, Tile>, Integer> views = new HashMap<>();
+        BiFunction<String, Tile, Integer> view = (image, tile) ->
+                views.computeIfAbsent(Map.entry(image, tile), unused -> album.add(draft(image, tile, reader)));
         List<Exhibit> examples = matches.examples().stream()
                 .limit(MOST_EXAMPLES)
                 .map(example -> Exhibit.plain(view.apply(example.image(), example.tile()), ""))

@@ -111,6 +111,20 @@ class ReportPageTest {
     }
 
     @Test
+    void theNamesOfAFullRingKeepApart() {
+        open("mine");
+        assertThat(browser.driver.executeScript("""
+                report.labels = Array.from({ length: 24 }, (_, at) => "a long label " + at);
+                return [23, 24].flatMap((count) => {
+                    const ring = network(report.labels.slice(0, count).map((_, at) => ({ labels: [at, 0] })), () => {});
+                    document.body.append(ring);
+                    const names = [...ring.querySelectorAll("text")].map((name) => name.getBoundingClientRect());
+                    return names.filter((a) => names.some((b) =>
+                        a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom));
+                }).length;""")).isEqualTo(0L);
+    }
+
+    @Test
     void findingNothingIsAnAnswer() {
         open("nothing");
 

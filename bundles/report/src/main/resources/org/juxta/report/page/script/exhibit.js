@@ -45,15 +45,31 @@ function outline(trace, classes) {
     return svg("path", { d: trace.path, class: classes + (trace.dots ? " dots" : "") });
 }
 
+/** @typedef {{left: number, right: number, y: number, bottom: number}} Bounds */
+
 /**
- * Names each label once, above its first object, or below it where another name is in the way.
+ * The largest share of any of the things that a name would hide.
+ *
+ * @param {Bounds[]} things
+ * @param {Bounds} tag
+ */
+function hidden(things, tag) {
+    return things.reduce((most, { left, right, y, bottom }) => {
+        const across = Math.max(0, Math.min(right, tag.right) - Math.max(left, tag.left));
+        const down = Math.max(0, Math.min(bottom, tag.bottom) - Math.max(y, tag.y));
+        return Math.max(most, (across * down) / Math.max(1, (right - left) * (bottom - y)));
+    }, 0);
+}
+
+/**
+ * Names each label once, above its first object, or nearby where it would hide a small object or another name.
  *
  * @param {Mark[]} marks
  * @param {View} view
  * @param {Palette} palette
  */
 function nameTags(marks, view, palette) {
-    /** @type {{x: number, y: number, width: number}[]} */
+    /** @type {Bounds[]} */
     const taken = [];
     const firsts = marks.filter((mark) => mark === marks.find((other) => other.trace.label === mark.trace.label));
     // A name would hide the neighbours of a point. The legend names those.
@@ -63,22 +79,22 @@ function nameTags(marks, view, palette) {
             const name = shortened(report.labels[mark.trace.label], 20);
             const width = TAG_LETTER * ([...name].length + 1);
             const x = Math.max(0, Math.min(mark.x, view.width - width));
-            const places = [
+            /** @param {number} top */
+            const tag = (top) => ({ left: x, right: x + width, y: top, bottom: top + TAG_HEIGHT });
+            const [{ y } = { y: 0 }] = [
                 mark.y - TAG_HEIGHT,
                 mark.bottom,
                 mark.y,
                 mark.y - 2 * TAG_HEIGHT,
                 mark.bottom + TAG_HEIGHT,
-            ].filter((top) => top >= 0 && top + TAG_HEIGHT <= view.height);
-            const y =
-                places.find((top) =>
-                    taken.every(
-                        (tag) => Math.abs(tag.y - top) >= TAG_HEIGHT || tag.x > x + width || x > tag.x + tag.width,
-                    ),
-                ) ??
-                places[0] ??
-                0;
-            taken.push({ x, y, width });
+            ]
+                .filter((top) => top >= 0 && top + TAG_HEIGHT <= view.height)
+                .map((top, rank) => ({
+                    y: top,
+                    harm: rank / 10 + hidden(marks, tag(top)) + 20 * hidden(taken, tag(top)),
+                }))
+                .sort((a, b) => a.harm - b.harm);
+            taken.push(tag(y));
             return svg(
                 "g",
                 { class: "name " + palette(mark.trace.label, mark) },

@@ -9,18 +9,20 @@ const MOST_LABELS = 24;
 function network(rules, pick) {
     const links = linksOf(rules);
     const ring = ringOrder([...links.keys()].slice(0, MOST_LABELS), links);
-    const [middleX, middleY, radius] = [245, 160, 104];
+    const [middleX, middleY, radius] = [245, 160, 142];
     /** @type {(label: number, reach?: number) => [number, number]} */
     const place = (label, reach = radius) => {
-        const angle = (2 * Math.PI * (ring.indexOf(label) + 0.5)) / ring.length;
-        return [middleX + 1.25 * reach * Math.sin(angle), middleY - 1.25 * reach * Math.cos(angle)];
+        // Even steps in height, and not in angle, keep the names at the top and bottom apart.
+        const turn = (4 * (ring.indexOf(label) + 0.5)) / ring.length;
+        const height = 1 - Math.abs(turn - 2);
+        return [middleX + (turn > 2 ? -0.9 : 0.9) * reach * Math.sqrt(1 - height ** 2), middleY + reach * height];
     };
     const edges = ring.flatMap((a) =>
         [...(links.get(a) ?? [])]
             .filter(([b]) => a <= b && ring.includes(b))
             .map(([b, count]) => {
                 const [[ax, ay], [bx, by]] = [place(a), place(b)];
-                const [loopX, loopY] = place(a, radius - 9);
+                const [loopX, loopY] = place(a, radius - 11);
                 const d = `M${ax} ${ay}Q${(ax + bx + 2 * middleX) / 4} ${(ay + by + 2 * middleY) / 4} ${bx} ${by}`;
                 const line = a === b ? svg("circle", { cx: loopX, cy: loopY, r: 11 }) : svg("path", { d });
                 return {
@@ -32,15 +34,13 @@ function network(rules, pick) {
     );
     const nodes = ring.map((label) => {
         const [x, y] = place(label);
-        const [textX, textY] = place(label, radius + 9);
-        // Names at the top and bottom of the ring would otherwise run into each other.
-        const spread = 14 * ((y - middleY) / (1.25 * radius)) ** 15;
+        const side = x < middleX ? -1 : 1;
         const name = report.labels[label];
         const node = svg(
             "g",
             { class: "node", tabindex: 0, role: "button", "aria-label": "Show the rules about " + name },
             svg("circle", { cx: x, cy: y, r: 5 }),
-            svg("text", { x: textX, y: textY + 4 + spread, class: x < middleX - 1 ? "end" : "" }, shortened(name, 15)),
+            svg("text", { x: x + 10 * side, y: y + 4, class: side < 0 ? "end" : "" }, shortened(name, 15)),
         );
         for (const [event, lit] of Object.entries({ mouseenter: true, focus: true, mouseleave: false, blur: false })) {
             node.addEventListener(event, () => {

@@ -47,6 +47,7 @@ function scatter(rules, pick) {
         ...dots,
     );
     const which = rules.length > MOST_DOTS ? `The best ${grouped(MOST_DOTS)} rules. ` : "";
-    const colours = "Blue rules count objects, orange ones images. A larger dot has more cases.";
-    return chartPanel("Confidence against lift", which + colours, chart);
+    const mixed = new Set(drawn.map((rule) => rule.kind === "object")).size > 1;
+    const colours = mixed ? "Blue rules count objects, orange ones images. " : "";
+    return chartPanel("Confidence against lift", which + colours + "A larger dot has more cases.", chart);
 }

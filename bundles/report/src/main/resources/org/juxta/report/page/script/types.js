@@ -14,7 +14,7 @@
  *
  * @typedef {{image: string, width: number, height: number, picture?: number, note: string, others: Trace[]}} View
  * @typedef {{label: number, path: string, dots: boolean}} Trace
- * @typedef {{trace: Trace, id: string, x: number, y: number, bottom: number}} Mark
+ * @typedef {{trace: Trace, id: string, x: number, y: number, left: number, right: number, bottom: number}} Mark
  * @typedef {{view: number, marks: Mark[], reach?: {x: number, y: number, radius: number}, caption: string}} Exhibit
  * @typedef {{examples: Exhibit[], exceptions: Exhibit[]}} Shown
  */
