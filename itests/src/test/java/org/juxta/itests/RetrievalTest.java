@@ -98,8 +98,10 @@ class RetrievalTest {
     @Test
     void aWriterKeepsOthersOutAndLosesNothingWhenItIsKilled() throws Exception {
         paint("in/a.png", 2, 0xFF0000);
-        Path large = paint("many/0.png", 128, 0x00FF00);
-        for (int copy = 1; copy < 1000; copy++) {
+        // The small image is soon written, and the others have millions of windows.
+        paint("many/0.png", 8, 0x00FF00);
+        Path large = paint("many/1.png", 512, 0x00FF00);
+        for (int copy = 2; copy < 40; copy++) {
             Files.copy(large, large.resolveSibling(copy + ".png"));
         }
         Cli cli = new Cli(folder);

@@ -81,6 +81,13 @@ final class Similarity {
         if (examples.isEmpty()) {
             throw new InputException("no example can be used");
         }
+        Tiling tiling = index.manifest().recipe().tiling();
+        tools.job()
+                .tally(
+                        "examples taken whole, though larger than a window (--region picks a part)",
+                        examples.stream()
+                                .filter(example -> tiling.cuts(example.tile()))
+                                .count());
     }
 
     private Tile tileOf(ImageEntry entry, Image image) {

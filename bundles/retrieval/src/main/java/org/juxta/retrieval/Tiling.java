@@ -47,12 +47,18 @@ record Tiling(int side, int stride, boolean mapsOnly) {
                 image.mapTransform());
     }
 
+    /** Whether a tile is a whole image that is larger than a window, and of a kind that is cut. */
+    boolean cuts(Tile tile) {
+        int longest = Math.max(tile.window().width(), tile.window().height());
+        boolean largeMap = tile.transform().isPresent() && longest > LARGEST_WHOLE_MAP;
+        return tile.whole() && side > 0 && longest > side && (largeMap || !mapsOnly);
+    }
+
     /** The last window of a row or column ends at the image's edge, so all are of one size and no pixel is left over. */
     List<Tile> tiles(ImageEntry entry, Image image) {
-        boolean largeMap =
-                image.mapTransform().isPresent() && Math.max(image.width(), image.height()) > LARGEST_WHOLE_MAP;
-        if (side == 0 || (mapsOnly && !largeMap)) {
-            return List.of(tile(entry, image, image.whole()));
+        Tile whole = tile(entry, image, image.whole());
+        if (!cuts(whole)) {
+            return List.of(whole);
         }
         int width = Math.min(side, image.width());
         int height = Math.min(side, image.height());

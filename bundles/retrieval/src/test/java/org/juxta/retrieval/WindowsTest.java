@@ -59,6 +59,10 @@ class WindowsTest {
         assertThat(hits.get(0).tile().window()).isEqualTo(new Window(29, 8, 16, 16));
         assertThat(hits.get(0).tile().corners())
                 .contains(new Tile.Place(500_290, 4_599_920), new Tile.Place(500_450, 4_599_760));
+
+        assertThat(desk.notes).noneMatch(note -> note.contains("--region"));
+        desk.similar(SimilarQuery.of(desk.images.resolve("map.tif"), 1));
+        assertThat(desk.notes).anyMatch(note -> note.contains("--region"));
     }
 
     @Test
