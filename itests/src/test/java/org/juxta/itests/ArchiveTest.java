@@ -27,7 +27,7 @@ class ArchiveTest {
 
     @BeforeAll
     static void unpack() throws Exception {
-        AuthoringTest.prepareMavenIn(folder);
+        MavenHome.prepare(folder);
         new Cli(folder)
                 .sh("chmod 755 . && unzip -q '" + System.getProperty("juxta.archive")
                         + "' -d 'my programs' && mv 'my programs'/* 'my programs/juxta' && chmod -R a-w 'my programs'")

@@ -2,9 +2,11 @@ package org.juxta.itests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Color;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -180,6 +182,17 @@ class CommandLineTest {
                 .contains("data:image/jpeg", "\"name\":\"locales\"");
         assertThat(cli.run("mine", "tour/demo-pictures", "--format", "csv").out())
                 .isEqualTo(Files.readString(folder.resolve("tour/demo-rules.csv")));
+        for (String row : Files.readAllLines(folder.resolve("tour/demo-annotations.csv"))) {
+            String[] cells = row.split(",", -1);
+            if (cells[1].equals("boat")) {
+                Color middle = new Color(ImageIO.read(
+                                folder.resolve("tour/demo-pictures/" + cells[0]).toFile())
+                        .getRGB(Integer.parseInt(cells[2]) + 20, Integer.parseInt(cells[3]) + 16));
+                assertThat(Math.min(middle.getRed(), middle.getGreen()) - middle.getBlue())
+                        .as("yellow in %s", row)
+                        .isGreaterThan(100);
+            }
+        }
     }
 
     @Test

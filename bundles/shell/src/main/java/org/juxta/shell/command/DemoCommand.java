@@ -1,5 +1,7 @@
 package org.juxta.shell.command;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +29,7 @@ final class DemoCommand implements ShellCommand {
     @Option(
             names = "--out",
             paramLabel = "DIR",
-            description = "Write the report there, and keep the pictures, boxes and rules")
+            description = "Write the report there, and keep the pictures and other files to try commands on")
     private @Nullable Path folder;
 
     @Override
@@ -46,8 +48,27 @@ final class DemoCommand implements ShellCommand {
         Object rules = mine(call, Files.createDirectories(folder.resolve(PICTURES)), report);
         call.runQuietly("scenes", NAME, "--out", folder.resolve("demo-boxes.csv"));
         call.runQuietly("mine", NAME, "--out", folder.resolve("demo-rules.csv"));
-        call.job().note("wrote " + PICTURES + ", demo-boxes.csv and demo-rules.csv in " + folder);
+        writeSamples(call, folder);
+        call.job().note("wrote the pictures, their rules, and annotations, cells and tiles to try in " + folder);
         return rules;
+    }
+
+    /** The files that the manual's tasks are shown on. */
+    private static void writeSamples(Invocation call, Path folder) throws IOException {
+        call.write(
+                folder.resolve("demo-annotations.csv"),
+                out -> out.write(DemoPictures.annotations().getBytes(UTF_8)));
+        call.write(
+                folder.resolve("demo-cells.csv"),
+                out -> out.write(DemoCells.table().getBytes(UTF_8)));
+        for (DemoTiles kind : DemoTiles.values()) {
+            String name = kind.name().toLowerCase(Locale.ROOT);
+            Path tiles = Files.createDirectories(folder.resolve("demo-tiles").resolve(name));
+            for (int at = 1; at <= DemoTiles.COUNT; at++) {
+                int number = at;
+                call.write(tiles.resolve(String.format(Locale.ROOT, "%02d.png", at)), out -> kind.write(number, out));
+            }
+        }
     }
 
     private static @Nullable Object mineFromScratch(Invocation call, Path report) throws IOException {
@@ -76,8 +97,8 @@ final class DemoCommand implements ShellCommand {
     }
 
     private static List<Path> files(Path pictures) {
-        return IntStream.rangeClosed(1, DemoPictures.COUNT)
-                .mapToObj(number -> pictures.resolve(String.format(Locale.ROOT, "park-%02d.jpg", number)))
+        return IntStream.range(0, DemoPictures.COUNT)
+                .mapToObj(number -> pictures.resolve(DemoPictures.name(number)))
                 .toList();
     }
 }

@@ -4,7 +4,10 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Locale;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -17,16 +20,27 @@ final class DemoPictures {
     private static final int WIDTH = 320;
     private static final int HEIGHT = 240;
     private static final int GRAIN = 16;
-    private static final int GRASS = 0x58A048;
-    private static final int POND = 0x3868D0;
-    private static final int BOAT = 0xE8D830;
-    private static final int HUT = 0xC83028;
-    private static final int TENT = 0xECECEC;
-    private static final int HEATHER = 0x9040B0;
+
+    private enum Thing {
+        GRASS(0x58A048),
+        POND(0x3868D0),
+        BOAT(0xE8D830),
+        HUT(0xC83028),
+        TENT(0xECECEC),
+        HEATHER(0x9040B0);
+
+        private final int colour;
+
+        Thing(int colour) {
+            this.colour = colour;
+        }
+    }
 
     /** How often a planted arrangement holds. Real pictures have exceptions too. */
     private static final double REGULARITY = 0.94;
 
+    private final String name;
+    private final StringBuilder boxes = new StringBuilder();
     private final Random random;
     private final BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_3BYTE_BGR);
     private final byte[] bytes = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
@@ -34,32 +48,47 @@ final class DemoPictures {
     private DemoPictures(int number) {
         // Generators with neighbouring seeds start alike.
         random = new Random(new Random(number).nextLong());
+        name = name(number);
+        park();
+    }
+
+    static String name(int number) {
+        return String.format(Locale.ROOT, "park-%02d.jpg", number + 1);
+    }
+
+    /** A table with the box of each thing that was drawn. */
+    static String annotations() {
+        return IntStream.range(0, COUNT)
+                .mapToObj(number -> new DemoPictures(number).boxes)
+                .collect(Collectors.joining("", "image,label,xmin,ymin,xmax,ymax,width,height\n", ""));
     }
 
     /** Writes a picture as JPEG. The same number gives the same picture. */
     static void write(int number, OutputStream out) throws IOException {
-        DemoPictures picture = new DemoPictures(number);
-        picture.park();
+        encode(new DemoPictures(number).image, "jpeg", out);
+    }
+
+    static void encode(BufferedImage image, String format, OutputStream out) throws IOException {
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-            ImageIO.write(picture.image, "jpeg", stream);
+            ImageIO.write(image, format, stream);
         }
     }
 
     private void park() {
-        paint(GRASS, WIDTH / 2, HEIGHT / 2, WIDTH / 2, HEIGHT / 2, false);
+        paint(Thing.GRASS, WIDTH / 2, HEIGHT / 2, WIDTH / 2, HEIGHT / 2, false);
         int pondX = x(56);
         int pondY = y(48);
-        paint(POND, pondX, pondY, random.nextInt(48, 57), random.nextInt(42, 49), true);
+        paint(Thing.POND, pondX, pondY, random.nextInt(48, 57), random.nextInt(42, 49), true);
         if (chance(0.7)) {
-            paint(HEATHER, x(20), y(20), 20, 20, true);
+            paint(Thing.HEATHER, x(20), y(20), 20, 20, true);
         }
         if (chance(0.6)) {
             int hutX = random.nextInt(90, WIDTH - 18);
             int hutY = y(24);
-            paint(HUT, hutX, hutY, 18, 16, false);
+            paint(Thing.HUT, hutX, hutY, 18, 16, false);
             boolean usual = chance(REGULARITY);
             paint(
-                    TENT,
+                    Thing.TENT,
                     usual ? hutX - random.nextInt(55, 75) : x(16),
                     usual ? hutY + random.nextInt(-8, 9) : y(16),
                     16,
@@ -69,7 +98,7 @@ final class DemoPictures {
         if (chance(0.9)) {
             boolean usual = chance(REGULARITY);
             paint(
-                    BOAT,
+                    Thing.BOAT,
                     usual ? pondX + random.nextInt(-8, 9) : x(20),
                     usual ? pondY + random.nextInt(-6, 7) : y(16),
                     20,
@@ -91,14 +120,27 @@ final class DemoPictures {
     }
 
     /** Paints a rectangle or an ellipse, given by its middle and its reach to either side. */
-    private void paint(int colour, int middleX, int middleY, int reachX, int reachY, boolean round) {
+    private void paint(Thing thing, int middleX, int middleY, int reachX, int reachY, boolean round) {
+        if (thing != Thing.GRASS) {
+            boxes.append(String.format(
+                    Locale.ROOT,
+                    "%s,%s,%d,%d,%d,%d,%d,%d\n",
+                    name,
+                    thing.name().toLowerCase(Locale.ROOT),
+                    Math.max(0, middleX - reachX),
+                    middleY - reachY,
+                    middleX + reachX,
+                    middleY + reachY,
+                    WIDTH,
+                    HEIGHT));
+        }
         for (int y = middleY - reachY; y < middleY + reachY; y++) {
             double height = (y + 0.5 - middleY) / reachY;
             int reach = round ? (int) Math.round(reachX * Math.sqrt(1 - height * height)) : reachX;
             for (int x = Math.max(0, middleX - reach); x < middleX + reach; x++) {
                 int grain = random.nextInt(GRAIN) - GRAIN / 2;
                 for (int band = 0; band < 3; band++) {
-                    bytes[3 * (y * WIDTH + x) + band] = (byte) ((colour >> (8 * band) & 0xFF) + grain);
+                    bytes[3 * (y * WIDTH + x) + band] = (byte) ((thing.colour >> (8 * band) & 0xFF) + grain);
                 }
             }
         }
