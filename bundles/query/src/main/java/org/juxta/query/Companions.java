@@ -15,9 +15,10 @@ final class Companions {
     /**
      * Two labels that meet.
      *
+     * @param usual whether an image with the anchor and without the partner is suspect
      * @param contact the share of the anchors in those images that lie to a partner in one of the given relations
      */
-    record Pair(String anchor, String partner, int images, Presence presence, double contact) {}
+    record Pair(String anchor, String partner, int images, boolean usual, double contact) {}
 
     private final Corpus corpus;
     private final RelatedScenes related;
@@ -28,10 +29,7 @@ final class Companions {
 
     /** By the partner's label. */
     private static final class Sums {
-        private int images;
-        private int single;
-        private long partners;
-        private double squares;
+        private final Presence presence = new Presence();
         private int inScene;
         private long anchors;
         private long inContact;
@@ -86,19 +84,12 @@ final class Companions {
         }
         for (int partner = 0; partner < sums.length; partner++) {
             Sums sum = sums[partner];
-            if (sum.images >= leastImages) {
-                double mean = (double) sum.partners / sum.images;
+            if (sum.presence.having() >= leastImages) {
                 pairs.add(new Pair(
                         labels.get(label),
                         labels.get(partner),
-                        sum.images,
-                        new Presence(
-                                scenes.length,
-                                scenes.length - sum.images,
-                                sum.single,
-                                mean,
-                                sum.squares / sum.images - mean * mean,
-                                lackingAnywhere[partner]),
+                        sum.presence.having(),
+                        sum.presence.isConvention(scenes.length, lackingAnywhere[partner]),
                         (double) sum.inContact / sum.anchors));
             }
         }
@@ -116,10 +107,7 @@ final class Companions {
         for (int b = 0; b < scene.size(); b++) {
             Sums sum = sums[scene.label(b)];
             if (sum.inScene > (scene.label(b) == label ? 1 : 0)) {
-                sum.images++;
-                sum.single += sum.inScene == 1 ? 1 : 0;
-                sum.partners += sum.inScene;
-                sum.squares += (double) sum.inScene * sum.inScene;
+                sum.presence.add(sum.inScene);
                 sum.anchors += anchors;
             }
             sum.inScene = 0;

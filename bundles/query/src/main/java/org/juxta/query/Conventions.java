@@ -68,7 +68,7 @@ record Conventions(RuleSearch search, Corpus corpus) {
     }
 
     private static boolean arePartners(Pair pair) {
-        return pair.presence().isConvention() && !pair.anchor().equals(pair.partner());
+        return pair.usual() && !pair.anchor().equals(pair.partner());
     }
 
     private Query partnership(Pair pair) {

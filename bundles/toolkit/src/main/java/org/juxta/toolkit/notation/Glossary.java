@@ -9,8 +9,8 @@ import java.util.stream.Collectors;
 import org.juxta.api.InputException;
 import org.juxta.api.relation.Vocabulary;
 import org.juxta.api.scene.SceneCollection;
-import org.juxta.toolkit.files.Text;
 import org.juxta.toolkit.files.Faults;
+import org.juxta.toolkit.files.Text;
 
 /**
  * Checks the words of a query. Each method gives the word as the collection or the model spells it, or throws an
