@@ -36,7 +36,7 @@ class TissueCommandsTest {
                     halves.get(slide % 2)
                             .append("s")
                             .append(slide)
-                            .append(".tif,")
+                            .append(List.of(".tif,", ".ome.tiff,", ".qptiff,").get(slide % 3))
                             .append(row)
                             .append(facts);
                 }
@@ -58,13 +58,16 @@ class TissueCommandsTest {
                 mine cells --radius 10 --require killer,Tumor --max-size 2 --format jsonl
                 find cells 'killer, Tumor' --radius 10 --count objects --format count
                 mine cells --radius 10 --require 'Tumor,Tumor region' --format jsonl
-                find cells 'Tumor within "Tumor region"' --count objects --format count
+                find cells 'Tumor within "Tumor region"' --radius 10 --count objects --format count
+                find cells 'killer within "Tumor region", Tumor' --radius 10 --count objects --format count
+                find cells 'Tumor, not Tumor within "Tumor region"' --radius 10 --count objects --format count
+                patterns cells --radius 500 --max-size 2 --require 'Tumor,Tumor region' --format count
                 """).lines();
-        assertThat(lines).hasSize(4);
+        assertThat(lines).hasSize(7);
         assertThat(lines.get(0))
                 .contains("\"rule\":\"killer, Tumor\"", "\"z_score\":", "\"count\":" + lines.get(1) + ",");
         assertThat(lines.get(2)).contains("\"rule\":\"Tumor within \\\"Tumor region\\\"\"", "\"count\":720,");
-        assertThat(lines.get(3)).isEqualTo("720");
+        assertThat(lines.subList(3, 7)).containsExactly("720", lines.get(1), "0", "0");
     }
 
     @Test

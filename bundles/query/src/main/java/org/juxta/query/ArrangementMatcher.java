@@ -80,7 +80,7 @@ final class ArrangementMatcher implements Matcher {
             return !sink.test(stage.places(cast));
         }
         Step step = plan.steps.get(depth);
-        int[] candidates = near(depth == 0 ? NONE : cast[plan.steps.get(0).role()], step.role());
+        int[] candidates = near(centre(), step.role());
         int from = step.twin() == NONE ? 0 : firstAbove(candidates, cast[step.twin()]);
         int to = candidates.length - step.twinsToCome();
         for (int at = from; at < to; at++) {
@@ -97,6 +97,16 @@ final class ArrangementMatcher implements Matcher {
 
     private static int firstAbove(int[] actors, int actor) {
         return Math.abs(Arrays.binarySearch(actors, actor) + 1);
+    }
+
+    /** An actor of the cast so far that all further ones must be near. */
+    private int centre() {
+        for (int actor : cast) {
+            if (actor != NONE && !stage.isRegion(actor)) {
+                return actor;
+            }
+        }
+        return NONE;
     }
 
     private int[] near(int actor, int role) {
@@ -145,7 +155,7 @@ final class ArrangementMatcher implements Matcher {
 
     private boolean isPresent(Absence absence) {
         if (absence.other() == NONE) {
-            return anyFurther(near(cast.length == 0 ? NONE : cast[0], absence.role()), this::isNearAll);
+            return anyFurther(near(centre(), absence.role()), this::isNearAll);
         }
         return absence.other() < plan.size
                 ? liesSoTo(absence, cast[absence.other()])

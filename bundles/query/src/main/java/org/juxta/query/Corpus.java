@@ -17,6 +17,7 @@ import org.juxta.api.relation.NeighbourScenes;
 import org.juxta.api.relation.Radius;
 import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.scenes.Regions;
 
 /** A collection under a model, with the scenes that have each label. Thread-safe. */
 final class Corpus {
@@ -30,6 +31,10 @@ final class Corpus {
     final Optional<NeighbourScenes> neighbours;
     final Job job;
     final Optional<Radius> radius;
+
+    /** Under a radius, the labels of the regions. It does not bind them. */
+    final BitSet regions;
+
     private final int[][] scenesOfLabel;
     private final Map<Optional<String>, int[]> sorted = new ConcurrentHashMap<>();
     private final int[] everyScene;
@@ -40,6 +45,7 @@ final class Corpus {
         this.job = job;
         this.radius = radius;
         neighbours = radius.map(length -> model.relate(scenes, length));
+        regions = radius.isPresent() ? Regions.labels(scenes) : new BitSet();
         everyScene = IntStream.range(0, scenes.sceneCount()).toArray();
         scenesOfLabel = index(scenes);
     }

@@ -141,7 +141,7 @@ final class Stage {
 
     /** The actors for a role that are within the radius of one, in rising order. Without a radius, all for the role. */
     int[] around(int actor, int role) {
-        if (near == null) {
+        if (near == null || isRegion(actor) || (count(role) > 0 && isRegion(first(role)))) {
             return all(role);
         }
         Neighbours list = near.neighbours(scene());
@@ -166,16 +166,21 @@ final class Stage {
         return found;
     }
 
+    /** Under a radius, a region is near everything, however far away its centre is. */
+    boolean isRegion(int actor) {
+        return !corpus.regions.isEmpty() && corpus.regions.get(scene().label(places[actor]));
+    }
+
     boolean areNear(int a, int b) {
-        return near == null || near.radius().spans(scene(), places[a], places[b]);
+        return near == null || isRegion(a) || isRegion(b) || near.radius().spans(scene(), places[a], places[b]);
     }
 
     /** The code of "a is … b" for two different actors that {@link #areNear}. */
     int relation(int a, int b) {
-        if (near != null) {
+        if (near != null && !isRegion(a) && !isRegion(b)) {
             return near.relation(scene(), near.neighbours(scene()).link(places[a], places[b]));
         }
-        if (actors > MOST_REMEMBERED) {
+        if (near != null || actors > MOST_REMEMBERED) {
             return relate(places[a], places[b]);
         }
         if (codes[a * actors + b] == NONE) {

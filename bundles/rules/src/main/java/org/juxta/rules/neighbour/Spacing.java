@@ -52,6 +52,7 @@ public final class Spacing {
             return false;
         }
         return median >= CROWD_OF_SHAPES
+                || sizes.length < Inquiry.LEAST_WITNESSES
                 || !inquiry.hasModel()
                 || !Regions.labels(scenes).isEmpty();
     }

@@ -22,6 +22,20 @@ import org.juxta.rules.Slides;
 import org.juxta.rules.World;
 
 class NeighbourRulesTest {
+    @Test
+    void aSingleImageOfOutlinesGetsARadiusSoonerThanMany() {
+        World world = new World(1)
+                .scenes(
+                        1,
+                        scene -> scene.times(60, () -> {
+                            Box cell = scene.add("w", scene.between(0, 1000), scene.between(0, 1000), 8);
+                            scene.add("x", cell.centreX() + scene.near(5), cell.centreY() + scene.near(5), 8);
+                            scene.add("y", scene.between(0, 1000), scene.between(0, 1000), 8);
+                        }));
+        assertThat(World.mine(world.build(), RuleQuery.DEFAULT))
+                .anyMatch(rule -> rule.radius().isPresent() && rule.labels().containsAll(List.of("w", "x")));
+    }
+
     private static Slides trios(Slides slides) {
         return slides.patients(4, 2, slide -> slide.scatter("uvwxyz", 50).groups(25, 6, "wxy"));
     }

@@ -13,7 +13,7 @@ public final class FileNames {
     private static final String GZIP = ".gz";
     private static final Set<String> IMAGES = Set.of(
             "jpg", "jpeg", "jfif", "png", "bmp", "gif", "tif", "tiff", "webp", "jp2", "heic", "avif", "ppm", "pgm",
-            "gtif", "dcm", "nii", "svs", "ndpi");
+            "gtif", "dcm", "nii", "svs", "ndpi", "qptiff", "czi", "mrxs", "scn", "vsi", "nd2");
 
     private FileNames() {}
 

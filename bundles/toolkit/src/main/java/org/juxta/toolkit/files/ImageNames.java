@@ -15,6 +15,9 @@ import org.juxta.api.InputException;
 public final class ImageNames {
     public static final int UNPAIRED = -1;
 
+    /** Microscopes write {@code a.ome.tif}, and QuPath calls that image {@code a}. */
+    private static final String OME = ".ome";
+
     private final List<String> wanted;
     private final List<String> offered;
     private final Doubts doubts;
@@ -51,7 +54,8 @@ public final class ImageNames {
 
     /** {@code a/b}, and then {@code b}, for {@code a/b.png}. */
     private static List<String> endings(String name) {
-        String path = FileNames.imageStem(name.replace('\\', '/'));
+        String stem = FileNames.imageStem(name.replace('\\', '/'));
+        String path = stem.endsWith(OME) ? stem.substring(0, stem.length() - OME.length()) : stem;
         List<String> endings = new ArrayList<>(List.of(path));
         for (int slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
             endings.add(path.substring(slash + 1));

@@ -1,6 +1,7 @@
 package org.juxta.toolkit.near;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -11,6 +12,7 @@ import org.juxta.api.relation.Neighbours;
 import org.juxta.api.relation.Radius;
 import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.toolkit.scenes.Regions;
 
 /**
  * Makes neighbour lists, in time that grows with the objects and their neighbours. Lists that would not fit in memory
@@ -28,26 +30,24 @@ public final class SpatialIndex {
     private static final int BYTES_A_LINK = 12;
 
     private final Radius radius;
+    private final BitSet regions;
     private final Job job;
     private final AtomicLong spareLinks =
             new AtomicLong(Math.min(Integer.MAX_VALUE / 2, Runtime.getRuntime().maxMemory() / BYTES_A_LINK));
 
-    private SpatialIndex(Radius radius, Job job) {
+    private SpatialIndex(Radius radius, BitSet regions, Job job) {
+        this.regions = regions;
         this.radius = radius;
         this.job = job;
     }
 
-    /** The neighbours in all scenes, on the job's threads. */
+    /** The neighbours in all scenes, on the job's threads. {@link Regions} have none, unless any distance will do. */
     public static NeighbourScenes neighbours(SceneCollection scenes, Radius radius, Job job) {
         if (!scenes.hasShapes()) {
             throw new InputException("--radius needs places, which this input's objects lack");
         }
-        return job.withinMemory(advice(radius), () -> new SpatialIndex(radius, job).lists(scenes));
-    }
-
-    /** The neighbours in one scene whose objects all have shapes. Only a large one uses the job's threads. */
-    public static Neighbours neighbours(Scene scene, Radius radius, Job job) {
-        return new SpatialIndex(radius, job).list(scene);
+        BitSet regions = radius.equals(Radius.ANY) ? new BitSet() : Regions.labels(scenes);
+        return job.withinMemory(advice(radius), () -> new SpatialIndex(radius, regions, job).lists(scenes));
     }
 
     /** What to tell the user whose neighbours do not fit in memory. */
@@ -74,7 +74,7 @@ public final class SpatialIndex {
     }
 
     private Neighbours list(Scene scene) {
-        Strips strips = new Strips(scene, radius);
+        Strips strips = new Strips(scene, radius, regions);
         int[] starts = new int[scene.size() + 1];
         each(strips, strips::sort);
         each(strips, strip -> count(strips, strip, starts));

@@ -3,6 +3,7 @@ package org.juxta.toolkit.near;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.juxta.api.relation.Radius;
 import org.juxta.api.scene.Scene;
 
@@ -19,8 +20,8 @@ final class Strips {
     private final double[] xs;
     private final double[] ys;
 
-    /** The strips are not yet {@linkplain #sort sorted}. */
-    Strips(Scene scene, Radius radius) {
+    /** The strips are not yet {@linkplain #sort sorted}. Objects with an {@code aloof} label get NaN for x, and so no neighbour. */
+    Strips(Scene scene, Radius radius, BitSet aloof) {
         this.radius = radius;
         double[] borders = borders(scene, radius);
         int[] stripOf = new int[scene.size()];
@@ -40,7 +41,7 @@ final class Strips {
         for (int object = 0; object < objects.length; object++) {
             int place = next[stripOf[object]]++;
             objects[place] = object;
-            xs[place] = scene.centreX(object);
+            xs[place] = aloof.get(scene.label(object)) ? Double.NaN : scene.centreX(object);
             ys[place] = scene.centreY(object);
         }
     }

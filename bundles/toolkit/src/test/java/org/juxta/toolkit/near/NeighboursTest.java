@@ -16,12 +16,15 @@ import org.juxta.api.relation.NeighbourScenes;
 import org.juxta.api.relation.Neighbours;
 import org.juxta.api.relation.Radius;
 import org.juxta.api.scene.Box;
-import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneBuilder;
 import org.juxta.api.scene.SceneCollection;
 
 class NeighboursTest {
     private final Job job = new Job(2, Progress.UNHEARD);
+
+    private Neighbours neighbours(SceneCollection one, double reach) {
+        return SpatialIndex.neighbours(one, new Radius(reach), job).neighbours(one.scene(0));
+    }
 
     /** Whole numbers, so that many pairs lie exactly on the radius, at scales whose squares no double holds. */
     @Property(seed = "1", tries = 300)
@@ -30,8 +33,7 @@ class NeighboursTest {
         int[][] points = points(random, random.nextInt(60), 1 + random.nextInt(30));
         int reach = random.nextInt(14);
         double scale = Math.scalb(1.0, new int[] {0, -1040, -600, 600, 1000}[random.nextInt(5)]);
-        Scene scene = scenes(scale, points).scene(0);
-        Neighbours near = SpatialIndex.neighbours(scene, new Radius(reach * scale), job);
+        Neighbours near = neighbours(scenes(scale, points), reach * scale);
         for (int a = 0; a < points.length; a++) {
             assertThat(targets(near, a)).isEqualTo(around(points, a, reach));
         }
@@ -63,7 +65,7 @@ class NeighboursTest {
         int[][] points = points(random, random.nextInt(10), 6);
         int reach = random.nextInt(6);
         int maxSize = 1 + random.nextInt(6);
-        Neighbours near = SpatialIndex.neighbours(scenes(1, points).scene(0), new Radius(reach), job);
+        Neighbours near = neighbours(scenes(1, points), reach);
         List<List<Integer>> found = new ArrayList<>();
         Cliques cliques = new Cliques(maxSize, job);
         for (int object = 0; object < points.length; object++) {
