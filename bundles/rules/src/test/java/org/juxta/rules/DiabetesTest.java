@@ -56,9 +56,9 @@ class DiabetesTest {
     @Test
     void theLossOfBetaCellsIsAnAbundance() {
         assertThat(Slides.compare(cells, "stage", RuleQuery.DEFAULT))
-                .singleElement()
+                .allMatch(row -> row.kind() == Difference.Kind.ABUNDANCE)
+                .first()
                 .satisfies(row -> {
-                    assertThat(row.kind()).isEqualTo(Difference.Kind.ABUNDANCE);
                     assertThat(row.pattern()).isEqualTo("beta");
                     assertThat(row.contrast().group().mean() * 40).isCloseTo(1, within(1e-9));
                     assertThat(row.contrast().reference().mean() * 40).isCloseTo(5470, within(1e-9));
@@ -72,8 +72,8 @@ class DiabetesTest {
         return Set.copyOf(donors.subList(0, donors.size() / 2));
     }
 
-    /** Whether half of the donors differ from the rest in an arrangement, once a label of theirs is thinned. */
-    private static boolean differ(Random random, String thinned) {
+    /** How half of the donors differ from the rest, once a label of theirs is thinned. */
+    private static List<Difference> differences(Random random, String thinned) {
         Set<String> half = halfOfTheDonors(random);
         SceneBuilder builder = new SceneBuilder();
         for (Scene scene : cells.scenes()) {
@@ -88,17 +88,19 @@ class DiabetesTest {
             }
         }
         RuleQuery scope = random.nextBoolean() ? RuleQuery.DEFAULT : RuleQuery.DEFAULT.withRadius(new Radius(20));
-        return Slides.hasArrangement(Slides.compare(builder.build().withUnit("case"), "half", scope));
+        return Slides.compare(builder.build().withUnit("case"), "half", scope);
     }
 
     @Test
-    void shuffledGroupsHaveNoArrangement() {
-        Slides.rarely("donors shuffled", run -> differ(run.random, ""));
+    void shuffledGroupsDoNotDiffer() {
+        Slides.rarely("donors shuffled", run -> !differences(run.random, "").isEmpty());
     }
 
     @Test
     void aThinnedLabelIsNoArrangement() {
         List<String> labels = List.of("acinar", "ductal", "alpha", "delta", "Tc", "endothelial");
-        Slides.rarely("donors thinned", run -> differ(run.random, labels.get(run.random.nextInt(labels.size()))));
+        Slides.rarely(
+                "donors thinned",
+                run -> Slides.hasArrangement(differences(run.random, labels.get(run.random.nextInt(labels.size())))));
     }
 }

@@ -1,7 +1,5 @@
 package org.juxta.rules.compare;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,11 +8,10 @@ import java.util.stream.IntStream;
 import org.juxta.api.compare.Difference;
 import org.juxta.api.compare.GroupValues;
 import org.juxta.api.relation.Radius;
+import org.juxta.rules.inquiry.Quantity;
 
 /** Puts findings in the form in which they are published. */
 final class Differences {
-    private static final MathContext SHOWN = new MathContext(3);
-
     private Differences() {}
 
     static Difference of(Trait.Finding finding, double pAdjusted, Panel panel, Optional<Radius> radius) {
@@ -32,7 +29,8 @@ final class Differences {
         double margin = finding.effect().margin() / Math.log(2);
         String sentence = (trait.labels().isEmpty() ? "objects of all labels are" : "'" + trait.pattern() + "' is")
                 + (effect > 0 ? " commoner in " : " rarer in ") + group.name() + " than in " + reference.name()
-                + " (" + trait.measure() + ": " + rounded(group.mean()) + " against " + rounded(reference.mean()) + ")";
+                + " (" + trait.measure() + ": " + Quantity.rounded(group.mean()) + " against "
+                + Quantity.rounded(reference.mean()) + ")";
         return new Difference(
                 trait.pattern(),
                 trait.family().kind(),
@@ -54,9 +52,5 @@ final class Differences {
                         .map(reading -> new GroupValues.UnitValue(
                                 panel.members().get(reading.member()).name(), reading.value()))
                         .toList());
-    }
-
-    private static String rounded(double value) {
-        return BigDecimal.valueOf(value).round(SHOWN).stripTrailingZeros().toPlainString();
     }
 }

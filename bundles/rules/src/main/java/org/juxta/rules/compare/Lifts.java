@@ -3,13 +3,17 @@ package org.juxta.rules.compare;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 
 /** For each member of a panel, how often something occurs and how often it would by chance. */
 final class Lifts {
-    /** Below this expected count, a member has no value: its objects are too few to tell how they lie. */
-    private static final double LEAST_EXPECTED = 2;
+    /** A member that the usual lift gives a lower count has no value: its objects are too few to tell how they lie. */
+    private static final double LEAST_EXPECTED = 1;
 
-    /** It is added to lifts, not to counts, so that "never" has one logarithm however many objects there are. */
+    /**
+     * This part of the usual lift is added to lifts, not to counts, so that "never" has one logarithm however many
+     * objects there are.
+     */
     private static final double SHIFT = 0.25;
 
     private final double[] observed;
@@ -44,14 +48,28 @@ final class Lifts {
     }
 
     boolean isTestable(Panel panel) {
-        Series lifts = rates(this::lift, shuffled);
+        Series lifts = lifts();
         return panel.pairings().stream()
                 .anyMatch(pairing -> lifts.samples(panel, pairing).areEnough());
     }
 
-    private Series rates(IntToDoubleFunction value, double[] sizes) {
-        return Series.ofRates(
-                observed.length, member -> shuffled[member] >= LEAST_EXPECTED, value, member -> sizes[member]);
+    /**
+     * The lift of all members together, or 1 if that is more. It is blind to groups, and lets in a tight motif that
+     * shuffling would hardly ever give.
+     */
+    private double usualLift() {
+        double pooled =
+                DoubleStream.of(observed).sum() / DoubleStream.of(shuffled).sum();
+        return pooled > 1 ? pooled : 1;
+    }
+
+    private Series lifts() {
+        return rates(this::lift, member -> shuffled[member]);
+    }
+
+    private Series rates(IntToDoubleFunction value, IntToDoubleFunction size) {
+        double least = LEAST_EXPECTED / usualLift();
+        return Series.ofRates(observed.length, member -> shuffled[member] >= least, value, size);
     }
 
     /**
@@ -64,7 +82,7 @@ final class Lifts {
             String pattern,
             List<String> labels,
             Supplier<List<Trait.Check>> parts) {
-        Series lifts = rates(this::lift, shuffled);
+        Series lifts = lifts();
         return new Trait(
                 family,
                 subject,
@@ -73,31 +91,27 @@ final class Lifts {
                 "times as often as by chance",
                 lifts,
                 List.of(
-                        new Trait.Check(lifts, samples -> samples.differenceOfLogs(SHIFT)),
+                        new Trait.Check(lifts, samples -> samples.differenceOfLogs(SHIFT * usualLift())),
                         new Trait.Check(
-                                rates(member -> observed[member] / scattered[member], scattered), Samples::logOfRatio)),
+                                rates(member -> observed[member] / scattered[member], member -> scattered[member]),
+                                Samples::differenceOfRoots)),
                 parts);
     }
 
-    /** Checks by how much the lifts exceed those that smaller patterns lead one to expect. */
-    Trait.Check above(IntToDoubleFunction predicted) {
-        return new Trait.Check(rates(member -> lift(member) - known(predicted, member), shuffled), Samples::difference);
-    }
-
-    private static double known(IntToDoubleFunction predicted, int member) {
-        double prediction = predicted.applyAsDouble(member);
-        return Double.isFinite(prediction) ? prediction : 1;
-    }
-
-    /** The same, as a factor. */
+    /**
+     * Checks by how much the counts exceed those that the lifts of smaller patterns lead one to expect. Roots of counts
+     * spread alike at any size, so members with few objects do not drown those with many.
+     */
     Trait.Check beyond(IntToDoubleFunction predicted) {
-        double[] sizes = new double[observed.length];
-        double[] excess = new double[observed.length];
-        for (int member = 0; member < sizes.length; member++) {
-            double base = known(predicted, member) + SHIFT;
-            sizes[member] = shuffled[member] * base;
-            excess[member] = (lift(member) + SHIFT) / base;
-        }
-        return new Trait.Check(rates(member -> excess[member], sizes), samples -> samples.differenceOfLogs(0));
+        IntToDoubleFunction excess = member -> {
+            double lift = predicted.applyAsDouble(member);
+            return root(observed[member]) - root(shuffled[member] * (Double.isFinite(lift) ? Math.max(0, lift) : 1));
+        };
+        return new Trait.Check(rates(excess, member -> Double.POSITIVE_INFINITY), Samples::difference);
+    }
+
+    /** Anscombe's transform. */
+    private static double root(double count) {
+        return Math.sqrt(count + 0.375);
     }
 }

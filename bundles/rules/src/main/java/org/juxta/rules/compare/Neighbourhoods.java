@@ -48,7 +48,10 @@ final class Neighbourhoods {
             List<List<Integer>> longer =
                     level.stream().flatMap(this::extensions).toList();
             @Nullable Lifts[] sums = new Lifts[longer.size()];
-            job.parallel("summing units", sums.length, at -> sums[at] = sum(longer.get(at)));
+            job.parallel("summing units", sums.length, at -> {
+                Lifts sum = sum(longer.get(at));
+                sums[at] = sum.isTestable(panel) ? sum : null;
+            });
             for (int at = 0; at < sums.length; at++) {
                 Lifts sum = sums[at];
                 if (sum != null) {
@@ -67,7 +70,7 @@ final class Neighbourhoods {
                         || set.stream().allMatch(label -> lifts.containsKey(Multisets.without(set, label))));
     }
 
-    private @Nullable Lifts sum(List<Integer> set) {
+    private Lifts sum(List<Integer> set) {
         Lifts sum = new Lifts(panel.members().size());
         for (CliqueCounts counts : byLabel.getOrDefault(set.get(0), List.of())) {
             counts.plot()
@@ -78,7 +81,7 @@ final class Neighbourhoods {
                             counts.shuffled(kinds),
                             counts.scattered(kinds)));
         }
-        return sum.isTestable(panel) ? sum : null;
+        return sum;
     }
 
     List<List<Integer>> allowed() {
@@ -112,7 +115,7 @@ final class Neighbourhoods {
         List<Lifts> accompanied =
                 parts.stream().map(part -> withBystander(part, set)).toList();
         List<Trait.Check> checks = new ArrayList<>();
-        checks.add(of(set).above(member -> 1
+        checks.add(of(set).beyond(member -> 1
                 + accompanied.stream()
                         .mapToDouble(part -> part.lift(member) - 1)
                         .sum()));
@@ -134,8 +137,7 @@ final class Neighbourhoods {
         List<Lifts> found = labels.stream()
                 .filter(label -> !set.contains(label))
                 .map(label -> Multisets.with(part, label))
-                .filter(lifts::containsKey)
-                .map(this::of)
+                .map(longer -> lifts.containsKey(longer) ? of(longer) : sum(longer))
                 .toList();
         Lifts sum = new Lifts(panel.members().size());
         found.forEach(sum::add);

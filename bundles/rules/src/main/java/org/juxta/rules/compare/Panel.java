@@ -55,7 +55,7 @@ final class Panel {
         int[] images = new int[names.size()];
         Map<Member, Integer> numbers = new HashMap<>();
         for (Site site : inquiry.sites()) {
-            int group = column.itemOf(site.scene().index());
+            int group = column.itemOf(site.index());
             int number = NONE;
             if (group != DescriptorColumn.MISSING) {
                 number = numbers.computeIfAbsent(
@@ -67,7 +67,7 @@ final class Panel {
                 images[group]++;
                 imagesOfMember[number]++;
             }
-            memberOfScene[site.scene().index()] = number;
+            memberOfScene[site.index()] = number;
         }
         inquiry.job()
                 .tally(
@@ -118,7 +118,7 @@ final class Panel {
     }
 
     int memberOf(Site site) {
-        return memberOfScene[site.scene().index()];
+        return memberOfScene[site.index()];
     }
 
     int images(int member) {

@@ -72,15 +72,25 @@ record Samples(Series.Law law, List<Series.Reading> group, List<Series.Reading> 
      * units have fewer objects and so noisier values.
      */
     Gap logOfRatio() {
-        return between(aroundMean(group), aroundMean(reference));
+        return ofMeans(Math::log, mean -> 1 / mean);
     }
 
-    private Side aroundMean(List<Series.Reading> readings) {
+    /** Likewise the gap between the cube roots of the means. Unlike their ratio, it stays sure as one nears zero. */
+    Gap differenceOfRoots() {
+        return ofMeans(Math::cbrt, mean -> Math.cbrt(mean) / (3 * mean));
+    }
+
+    private Gap ofMeans(DoubleUnaryOperator scale, DoubleUnaryOperator slope) {
+        return between(aroundMean(group, scale, slope), aroundMean(reference, scale, slope));
+    }
+
+    private Side aroundMean(List<Series.Reading> readings, DoubleUnaryOperator scale, DoubleUnaryOperator slope) {
         double centre = law.centre(readings);
         double mean =
                 readings.stream().mapToDouble(Series.Reading::value).average().orElse(0);
-        return side(
-                readings, value -> Math.log(mean > 0 ? mean : centre) + (value - mean) / centre, centre, 1 / centre);
+        double level = scale.applyAsDouble(mean > 0 ? mean : centre);
+        double steepness = slope.applyAsDouble(centre);
+        return side(readings, value -> level + (value - mean) * steepness, centre, steepness);
     }
 
     private Side side(List<Series.Reading> readings, DoubleUnaryOperator scale, double centre, double slope) {

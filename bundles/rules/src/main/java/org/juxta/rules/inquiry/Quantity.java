@@ -1,5 +1,7 @@
 package org.juxta.rules.inquiry;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import org.juxta.api.rule.Measures;
 
 /** Says how often a rule holds in words, never claiming more than its figures. */
@@ -19,6 +21,14 @@ public final class Quantity {
         }
         long percent = Math.round(100 * measures.confidence());
         return one(subject) + " " + predicate + " in " + (percent == 0 ? "under 1" : percent) + "% of cases";
+    }
+
+    /** A mean to three digits. */
+    public static String rounded(double mean) {
+        return BigDecimal.valueOf(mean)
+                .round(new MathContext(3))
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     /** A noun with its indefinite article. A number or a code gets none. */

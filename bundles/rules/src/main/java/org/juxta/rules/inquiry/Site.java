@@ -13,6 +13,7 @@ import org.juxta.api.scene.SceneCollection;
 /** A scene as its groups of objects. Immutable. */
 public final class Site {
     private final Scene scene;
+    private final int index;
     private final int unit;
     /** Each group's label and then its size, side by side: searches read these far more often than the groups. */
     private final int[] contents;
@@ -21,6 +22,7 @@ public final class Site {
 
     private Site(Scene scene, int unit, List<Group> groups) {
         this.scene = scene;
+        index = scene.index();
         this.unit = unit;
         contents = new int[2 * groups.size()];
         this.groups = groups.toArray(Group[]::new);
@@ -81,6 +83,11 @@ public final class Site {
 
     public Scene scene() {
         return scene;
+    }
+
+    /** The scene's index, without a visit to the scene. */
+    public int index() {
+        return index;
     }
 
     public int unit() {

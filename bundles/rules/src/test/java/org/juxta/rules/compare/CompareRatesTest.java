@@ -67,6 +67,29 @@ class CompareRatesTest {
                                 row -> row.labels().size() > 2 && !row.pattern().equals("w, x, y")));
     }
 
+    /** Twelve rare labels, so that shuffling gives a patient far less than one trio. */
+    private static Slides sparse(Slides slides, boolean everywhere) {
+        return slides.patients(20, 2, slide -> {
+            boolean planted = everywhere || slide.isCase();
+            slide.scatter("nopqrstuvwxy", 20).groups(planted ? 8 : 0, 6, "wxy").scatter("wxy", planted ? 0 : 8);
+        });
+    }
+
+    @Test
+    void aTrioThatChanceHardlyEverGivesIsFound() {
+        Slides.nearlyAlways(
+                "sparse trio",
+                slides -> sparse(slides, false).compare(Slides.NEAR).stream()
+                        .anyMatch(row -> row.pattern().equals("w, x, y")));
+        Slides.rarely("sparse trio thinned", slides -> {
+            sparse(slides, true)
+                    .cells
+                    .removeIf(
+                            cell -> cell.patient() % 2 == 1 && cell.label().equals("w") && slides.random.nextBoolean());
+            return Slides.hasArrangement(slides.compare(Slides.NEAR));
+        });
+    }
+
     @Test
     void plantedCouplesAreNoTrio() {
         Slides.rarely("couples as a trio", slides -> {
@@ -74,6 +97,32 @@ class CompareRatesTest {
             assertThat(found).map(Difference::pattern).containsAnyOf("w, x", "w, y", "x, y");
             return found.stream().anyMatch(row -> row.labels().size() > 2);
         });
+    }
+
+    /** A thousand images a side. Ten rare labels come in bursts, and the second side may lack the first of them. */
+    private static List<String> rareLabels(Slides slides, boolean lacking) {
+        World world = new World(slides.random.nextLong());
+        for (int first : new int[] {0, lacking ? 1 : 0}) {
+            world.scenes(1000, scene -> {
+                scene.anywhere("person");
+                scene.clutter();
+                for (int rare = first; rare < 10; rare++) {
+                    for (double chance = 0.04; scene.happens(chance); chance = 0.4) {
+                        scene.anywhere("rare" + rare);
+                    }
+                }
+            });
+        }
+        return Slides.compare(CompareTest.inHalves(world.build()), "half", RuleQuery.DEFAULT.withMaxSize(1)).stream()
+                .map(Difference::pattern)
+                .toList();
+    }
+
+    @Test
+    void aRareLabelThatOneSetLacksIsFound() {
+        Slides.nearlyAlways(
+                "rare label lacking", slides -> rareLabels(slides, true).contains("rare0"));
+        Slides.rarely("rare labels alike", slides -> !rareLabels(slides, false).isEmpty());
     }
 
     @Test
