@@ -15,6 +15,19 @@ import org.juxta.api.scene.SceneCollection;
 import org.juxta.api.scene.Shape;
 
 class PlantedRulesTest {
+    @Test
+    void aRuleOfFewImagesSurvivesThePilotsOfManySettings() {
+        World world = new World(1)
+                .scenes(500, scene -> scene.times(6, () -> scene.anywhere("thing" + scene.random.nextInt(30))))
+                .scenes(15, scene -> {
+                    Box cup = scene.anywhere("cup");
+                    scene.add("spoon", cup.centreX() + scene.near(4), cup.centreY() + scene.near(4), 10);
+                });
+        assertThat(World.texts(world.build(), RuleQuery.DEFAULT.withMaxSize(2)))
+                .singleElement()
+                .isIn("spoon within cup", "cup around spoon");
+    }
+
     private static final int SEEDS = Integer.getInteger("juxta.runs", 2);
 
     /** Ties on nine persons in ten of those who have one, among bystanders. */

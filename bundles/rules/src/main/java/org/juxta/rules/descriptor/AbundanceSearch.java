@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.juxta.api.pattern.MetaRules;
-import org.juxta.rules.inquiry.Group;
 import org.juxta.rules.inquiry.Inquiry;
 import org.juxta.rules.inquiry.RuleFamily.Tested;
 import org.juxta.rules.inquiry.Site;
@@ -48,12 +47,7 @@ final class AbundanceSearch {
 
     /** The objects of a scene with a label, or with {@link Motif.Abundance#ANY}. */
     static int count(Site site, int label) {
-        for (Group group : site.groups()) {
-            if (group.label() == label) {
-                return group.size();
-            }
-        }
-        return label == ANY ? site.scene().size() : 0;
+        return label == ANY ? site.scene().size() : site.count(label);
     }
 
     private void test(int label, Amounts amounts, Comparison comparison, Haul haul) {

@@ -1,7 +1,5 @@
 package org.juxta.rules.descriptor;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -121,15 +119,8 @@ record Association(Inquiry inquiry, Motif motif, Comparison.Split split, boolean
         }
         Amounts amounts = new Amounts(cohort(), site -> AbundanceSearch.count(site, abundance.label()));
         return Optional.of("images with " + Notation.descriptor(item()) + " have more " + abundance.objects(inquiry)
-                + ", " + rounded(amounts.mean(split.value(), true)) + " each against "
-                + rounded(amounts.mean(split.value(), false)));
-    }
-
-    private static String rounded(double mean) {
-        return BigDecimal.valueOf(mean)
-                .round(new MathContext(3))
-                .stripTrailingZeros()
-                .toPlainString();
+                + ", " + Quantity.rounded(amounts.mean(split.value(), true)) + " each against "
+                + Quantity.rounded(amounts.mean(split.value(), false)));
     }
 
     @Override

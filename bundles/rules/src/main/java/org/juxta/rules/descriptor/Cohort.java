@@ -182,7 +182,7 @@ final class Cohort {
     }
 
     int value(Site site) {
-        return column.itemOf(site.scene().index());
+        return column.itemOf(site.index());
     }
 
     int valueOfUnit(int unit) {

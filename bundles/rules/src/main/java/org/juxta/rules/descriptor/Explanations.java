@@ -127,7 +127,7 @@ final class Explanations {
             BitSet scenes = new BitSet();
             List<Site> sites = rule.split().comparison().strata().sites();
             rule.split().holders().stream()
-                    .forEach(at -> scenes.set(sites.get(at).scene().index()));
+                    .forEach(at -> scenes.set(sites.get(at).index()));
             layouts.add(new Explainer(rule, scenes));
         }
     }
@@ -143,7 +143,7 @@ final class Explanations {
         return site -> {
             int bits = 0;
             for (Explainer explainer : explainers) {
-                bits = 2 * bits + (explainer.scenes().get(site.scene().index()) ? 1 : 0);
+                bits = 2 * bits + (explainer.scenes().get(site.index()) ? 1 : 0);
             }
             return bits;
         };

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.juxta.rules.inquiry.Candidate;
 import org.juxta.rules.inquiry.Inquiry;
 import org.juxta.rules.inquiry.Phrase;
@@ -20,7 +19,6 @@ import org.juxta.rules.placement.Placements;
 import org.juxta.rules.placement.Setting;
 import org.juxta.rules.placement.Star;
 import org.juxta.rules.placement.StarWords;
-import org.juxta.rules.placement.Trial;
 
 /**
  * Finds the arrangements that go with a value of a descriptor, among scenes that have equally many objects of each of
@@ -116,7 +114,7 @@ final class LayoutSearch {
     private void test(Setting setting, List<List<Phrase>> wordings, Counter counter, Haul haul) {
         // Wordings that hold in the same scenes are one test, and the first speaks for them.
         Map<BitSet, Motif> motifs = new LinkedHashMap<>();
-        List<BitSet> holders = holders(setting, counter);
+        List<BitSet> holders = placements.laboratory().holders(setting, counter);
         long least = Cohorts.leastCount(cohorts);
         for (int at = 0; at < wordings.size(); at++) {
             int count = holders.get(at).cardinality();
@@ -130,24 +128,6 @@ final class LayoutSearch {
             rivals(new Comparison(cohort, strata), motifs)
                     .forEach(rules -> mostTelling(rules).ifPresent(haul::add));
         }
-    }
-
-    private List<BitSet> holders(Setting setting, Counter counter) {
-        List<BitSet> holders =
-                Stream.generate(BitSet::new).limit(counter.conclusions()).toList();
-        List<Integer> roles = setting.roles();
-        int[] counts = new int[holders.size()];
-        for (int at = 0; at < setting.sites().size(); at++) {
-            inquiry.job().check();
-            new Trial(setting.sites().get(at), roles, counter).count(counts);
-            for (int conclusion = 0; conclusion < counts.length; conclusion++) {
-                if (counts[conclusion] > 0) {
-                    holders.get(conclusion).set(at);
-                    counts[conclusion] = 0;
-                }
-            }
-        }
-        return holders;
     }
 
     /** For each value, the rules that may be significant. */

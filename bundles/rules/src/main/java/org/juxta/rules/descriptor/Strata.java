@@ -28,7 +28,7 @@ final class Strata {
     static Strata byAbundance(Setting setting) {
         Strata strata = of(setting.sites());
         for (int label : setting.roles()) {
-            strata = strata.splitBy(site -> site.group(label).size());
+            strata = strata.splitBy(site -> site.count(label));
         }
         return strata;
     }
@@ -36,9 +36,10 @@ final class Strata {
     /** Parts each stratum further, by a number that is not negative. */
     Strata splitBy(ToIntFunction<Site> feature) {
         Map<Long, Integer> numbers = new HashMap<>();
-        int[] split = new int[strata.length];
+        // Apart from the numbering, the scenes are fetched from memory many at a time.
+        int[] split = sites.stream().mapToInt(feature).toArray();
         for (int at = 0; at < split.length; at++) {
-            long key = (long) feature.applyAsInt(sites.get(at)) * count + strata[at];
+            long key = (long) split[at] * count + strata[at];
             split[at] = numbers.computeIfAbsent(key, unused -> numbers.size());
         }
         return new Strata(sites, split, numbers.size());

@@ -1,28 +1,33 @@
 package org.juxta.rules.placement;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.juxta.rules.inquiry.Group;
 import org.juxta.rules.inquiry.Inquiry;
 import org.juxta.rules.inquiry.Site;
 
 /** Counts conclusions in a setting's scenes, as they are and with some labels redrawn. Thread-safe. */
-final class Laboratory {
+public final class Laboratory {
     private static final int MOST_REDRAWS = 199;
     private static final int LEAST_REDRAWS = 4;
 
     /** Many scenes need few redraws each: the test stays valid, and what is expected stays as precise. */
     private static final int REDRAWS_PER_SETTING = 3_000;
 
+    private static final int REDRAWS_PER_PILOT = 200;
+    private static final int LEAST_REDRAWS_OF_PILOT = 2;
     private static final int PARTNERS_OF_SINGLE_DRAWS = 99;
 
     private final Inquiry inquiry;
-    private final Map<Integer, Partners> partners = new HashMap<>();
+    private final Map<Integer, Setting> anchors;
+    private final Map<Integer, Partners> partners = new ConcurrentHashMap<>();
 
     /**
      * What is left to chance.
@@ -32,14 +37,9 @@ final class Laboratory {
      */
     record Chance(List<Integer> labels, boolean withinUnits) {}
 
-    Laboratory(Inquiry inquiry, Iterable<Setting> anchors) {
+    Laboratory(Inquiry inquiry, Map<Integer, Setting> anchors) {
         this.inquiry = inquiry;
-        for (Setting setting : anchors) {
-            List<Group> groups = setting.sites().stream()
-                    .map(site -> site.group(setting.anchor()))
-                    .toList();
-            partners.put(setting.anchor(), new Partners(groups));
-        }
+        this.anchors = anchors;
     }
 
     /**
@@ -68,22 +68,44 @@ final class Laboratory {
         return counts;
     }
 
-    /** The scenes in which an anchor satisfies a counter's only conclusion. */
-    List<Site> sitesWith(Setting setting, Counter counter) {
+    /** For each conclusion, the places among a setting's scenes of those in which an anchor satisfies it. */
+    public List<BitSet> holders(Setting setting, Counter counter) {
+        List<BitSet> holders =
+                Stream.generate(BitSet::new).limit(counter.conclusions()).toList();
         List<Integer> roles = setting.roles();
-        return setting.sites().stream()
-                .filter(site -> new Trial(site, roles, counter).count(new int[1])[0] > 0)
-                .toList();
+        for (int at = 0; at < setting.sites().size(); at++) {
+            inquiry.job().check();
+            int place = at;
+            new Trial(setting.sites().get(at), roles, counter)
+                    .report(conclusion -> holders.get(conclusion).set(place));
+        }
+        return holders;
     }
 
     /** The outcome of each conclusion. The redraws depend on the seed and the setting, and on no other work. */
     List<Outcome> run(Setting setting, Counter counter, Chance chance) {
+        return run(setting, counter, chance, redraws(setting));
+    }
+
+    /** The outcomes under the first chance from far fewer redraws, unless the setting has few anyway. */
+    Optional<List<Outcome>> pilot(Setting setting, Counter counter) {
+        int few = Math.max(
+                LEAST_REDRAWS_OF_PILOT, REDRAWS_PER_PILOT / setting.sites().size());
+        return 3 * few > redraws(setting)
+                ? Optional.empty()
+                : Optional.of(run(setting, counter, chances(setting).get(0), few));
+    }
+
+    private static int redraws(Setting setting) {
+        return Math.max(
+                LEAST_REDRAWS,
+                Math.min(MOST_REDRAWS, REDRAWS_PER_SETTING / setting.sites().size()));
+    }
+
+    private List<Outcome> run(Setting setting, Counter counter, Chance chance, int most) {
         SplittableRandom random =
                 new SplittableRandom(new SplittableRandom(inquiry.query().seed()).nextLong()
                         + inquiry.names(setting.labels()).hashCode());
-        int most = Math.max(
-                LEAST_REDRAWS,
-                Math.min(MOST_REDRAWS, REDRAWS_PER_SETTING / setting.sites().size()));
         List<Integer> roles = setting.roles();
         List<Outcome> outcomes =
                 Stream.generate(Outcome::new).limit(counter.conclusions()).toList();
@@ -106,6 +128,10 @@ final class Laboratory {
     }
 
     private Partners partnersOf(int label) {
-        return Objects.requireNonNull(partners.get(label));
+        return partners.computeIfAbsent(
+                label,
+                first -> new Partners(Objects.requireNonNull(anchors.get(first)).sites().stream()
+                        .map(site -> site.group(first))
+                        .toList()));
     }
 }

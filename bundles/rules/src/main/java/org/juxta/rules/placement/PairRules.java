@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import org.juxta.api.rule.Rule;
 import org.juxta.rules.inquiry.Candidate;
 import org.juxta.rules.inquiry.Inquiry;
@@ -14,6 +15,12 @@ import org.juxta.rules.placement.PlacementClaim.Form;
 
 /** Rules about how an anchor lies to one companion: to some, to none, or in some image at all. */
 public final class PairRules implements RuleFamily {
+    /** From so many settings on, each must first show promise in a few redraws. Most then need no more. */
+    private static final int MANY_SETTINGS = 500;
+
+    /** Settings without any rule show promise at about this multiple of the false discovery rate. */
+    private static final int LENIENCE = 2;
+
     @Override
     public Tested test(Inquiry inquiry) {
         if (!Placements.areSought(inquiry, 2)) {
@@ -36,10 +43,27 @@ public final class PairRules implements RuleFamily {
         List<PairStudy.Hypothesis> hypotheses = hypotheses(phrases, inquiry);
         Counter counter = new PairCounter(
                 inquiry.model().relator(), inquiry.model().vocabulary().size(), phrases);
+        Laboratory laboratory = placements.laboratory();
+        double passing = LENIENCE * inquiry.query().fdr();
+        Predicate<Setting> isPromising = setting -> settings.size() < MANY_SETTINGS
+                || passing >= 1
+                || laboratory
+                        .pilot(setting, counter)
+                        .map(outcomes -> new PairStudy(placements, setting, phrases, List.of(outcomes)))
+                        .map(pilot -> hypotheses.stream()
+                                .anyMatch(hypothesis -> pilot.reaches(hypothesis, passing / hypotheses.size())))
+                        .orElse(true);
         List<List<Candidate>> found = inquiry.job()
                 .parallel("testing pairs", settings.size(), ArrayList::new, (candidates, index) -> {
-                    PairStudy study = new PairStudy(placements, settings.get(index), phrases, counter);
-                    hypotheses.forEach(hypothesis -> study.candidate(hypothesis).ifPresent(candidates::add));
+                    Setting setting = settings.get(index);
+                    if (isPromising.test(setting)) {
+                        List<List<Outcome>> outcomes = laboratory.chances(setting).stream()
+                                .map(chance -> laboratory.run(setting, counter, chance))
+                                .toList();
+                        PairStudy study = new PairStudy(placements, setting, phrases, outcomes);
+                        hypotheses.forEach(
+                                hypothesis -> study.candidate(hypothesis).ifPresent(candidates::add));
+                    }
                 });
         return new Tested(
                 (long) settings.size() * hypotheses.size(),

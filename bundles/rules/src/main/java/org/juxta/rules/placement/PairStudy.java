@@ -49,16 +49,13 @@ final class PairStudy {
     /** A rule to test, with its phrase by number. */
     record Hypothesis(int phrase, Form form) {}
 
-    PairStudy(Placements placements, Setting setting, List<Phrase> phrases, Counter counter) {
+    PairStudy(Placements placements, Setting setting, List<Phrase> phrases, List<List<Outcome>> outcomes) {
         this.placements = placements;
         this.setting = setting;
         this.phrases = phrases;
         anchors = setting.anchorCount();
         witnesses = setting.unitCount();
-        Laboratory laboratory = placements.laboratory();
-        outcomes = laboratory.chances(setting).stream()
-                .map(chance -> laboratory.run(setting, counter, chance))
-                .toList();
+        this.outcomes = outcomes;
     }
 
     /** The rule under the chance that favours it least, if it could be reported. */
@@ -68,11 +65,7 @@ final class PairStudy {
         if (!placements.inquiry().admits(measures)) {
             return Optional.empty();
         }
-        double pValue = 0;
-        for (List<Outcome> underChance : outcomes) {
-            Outcome.Count count = counted(underChance, hypothesis);
-            pValue = Math.max(pValue, form == Form.NONE ? count.chanceOfAsFew() : count.chanceOfAsMany());
-        }
+        double pValue = pValue(hypothesis);
         if (pValue > placements.inquiry().query().fdr()) {
             return Optional.empty();
         }
@@ -85,6 +78,21 @@ final class PairStudy {
                 measures.confidence() - measures.expected() < SECOND_FINDING);
         int units = form == Form.GROWS ? placements.unitCount(setting.anchor()) : witnesses;
         return Optional.of(new Candidate(claim, measures, units, pValue));
+    }
+
+    private double pValue(Hypothesis hypothesis) {
+        double highest = 0;
+        for (List<Outcome> underChance : outcomes) {
+            Outcome.Count count = counted(underChance, hypothesis);
+            highest =
+                    Math.max(highest, hypothesis.form() == Form.NONE ? count.chanceOfAsFew() : count.chanceOfAsMany());
+        }
+        return highest;
+    }
+
+    /** Whether a rule is common enough, and has a p-value this low. */
+    boolean reaches(Hypothesis hypothesis, double bar) {
+        return placements.inquiry().admits(measures(hypothesis)) && pValue(hypothesis) <= bar;
     }
 
     private Measures measures(Hypothesis hypothesis) {

@@ -6,6 +6,7 @@ import java.util.Objects;
 import org.juxta.rules.inquiry.Inquiry;
 import org.juxta.rules.inquiry.Phrase;
 import org.juxta.rules.inquiry.Phrases;
+import org.juxta.rules.inquiry.Site;
 
 /** What the families of rules about placement share: the settings worth testing, and their phrases. */
 public final class Placements {
@@ -16,9 +17,16 @@ public final class Placements {
 
     public Placements(Inquiry inquiry) {
         this.inquiry = inquiry;
+        List<Site> sites = inquiry.sites();
+        // A scene's objects lie together in memory, so this is far quicker than making each group's shapes on demand.
+        inquiry.job()
+                .parallel(
+                        "making shapes",
+                        sites.size(),
+                        at -> sites.get(at).groups().forEach(group -> group.shapes(group.frame())));
         anchors = Setting.anchors(inquiry.sites());
         phrases = Phrases.of(inquiry.model(), inquiry.scenes().extent(), inquiry.metaRules());
-        laboratory = new Laboratory(inquiry, anchors.values());
+        laboratory = new Laboratory(inquiry, anchors);
     }
 
     /** Whether an inquiry asks for rules about the placement of so many objects. */
@@ -34,7 +42,7 @@ public final class Placements {
         return phrases;
     }
 
-    Laboratory laboratory() {
+    public Laboratory laboratory() {
         return laboratory;
     }
 

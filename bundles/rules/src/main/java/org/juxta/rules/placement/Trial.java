@@ -3,12 +3,13 @@ package org.juxta.rules.placement;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.juxta.api.scene.Frame;
 import org.juxta.api.scene.Shape;
 import org.juxta.rules.inquiry.Site;
 
 /** One scene, counted as it is and then once for each redraw. */
-public final class Trial {
+final class Trial {
     private final int unit;
     private final Frame frame;
     private final Shape[][] cast;
@@ -19,7 +20,7 @@ public final class Trial {
 
     private record Replacement(int role, Redraws redraws) {}
 
-    public Trial(Site site, List<Integer> roles, Counter counter) {
+    Trial(Site site, List<Integer> roles, Counter counter) {
         this.unit = site.unit();
         this.frame = site.group(roles.get(0)).frame();
         this.counter = counter;
@@ -36,9 +37,14 @@ public final class Trial {
     }
 
     /** Adds the scene as it stands to some counts, and returns them. */
-    public int[] count(int[] counts) {
-        counter.count(cast, frame, conclusion -> counts[conclusion]++);
+    int[] count(int[] counts) {
+        report(conclusion -> counts[conclusion]++);
         return counts;
+    }
+
+    /** Reports each conclusion once for each anchor that satisfies it in the scene as it stands. */
+    void report(IntConsumer satisfied) {
+        counter.count(cast, frame, satisfied);
     }
 
     /**
