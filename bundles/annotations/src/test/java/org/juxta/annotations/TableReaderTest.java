@@ -208,14 +208,14 @@ class TableReaderTest extends ReaderFixture {
     @Test
     void readsAcrossBlocksAsInOneGo() throws IOException {
         Random random = new Random(1);
-        StringBuilder text = new StringBuilder("image,label,x,y\r\n");
+        StringBuilder text = new StringBuilder("image,label,x,y,\r\n");
         Map<String, List<String>> expected = new LinkedHashMap<>();
         int rows = 50_000;
         for (int row = 1; row <= rows; row++) {
             String image = "image " + random.nextInt(3000);
             String label = "two\nlinés " + random.nextInt(9);
             String x = row < rows / 2 ? Integer.toString(row) : row + ".1";
-            text.append(image + ",\"" + label + "\"," + x + ",0\r\n\r\n");
+            text.append(image + ",\"" + label + "\"," + x + (row == 9 ? ",0,5\" nail" : ",0") + "\r\n\r\n");
             expected.computeIfAbsent(image, key -> new ArrayList<>(List.of(key)))
                     .add(row + " " + label + " " + x + ",0," + x + ",0");
         }

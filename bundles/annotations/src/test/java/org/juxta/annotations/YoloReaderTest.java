@@ -176,4 +176,14 @@ class YoloReaderTest extends ReaderFixture {
         refusal(write("settings/pets.yaml", "path: ../pets\ntrain: images\nnames: [cat]"))
                 .hasMessageContainingAll("outside its own folder", "--names");
     }
+
+    @Test
+    void neverMixesFractionsWithPixels() throws IOException {
+        photograph("a.jpg", 1);
+        write("a.txt", BOX);
+        write("b.txt", BOX);
+        refusal(folder).hasMessageContainingAll("b.txt", "--image-size");
+        assertThat(lines(folder, "skip-bad")).containsExactly("a 20,10 | 1 0 8,3,12,7");
+        assertThat(lines(folder, "image-size=10x10")).contains("b 10,10 | 1 0 4,3,6,7");
+    }
 }

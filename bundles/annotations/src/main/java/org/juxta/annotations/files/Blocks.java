@@ -147,13 +147,15 @@ public final class Blocks {
             int end = 0;
             int linesToEnd = 0;
             boolean quoted = false;
+            int closedAt = -1;
             for (int at = 0; at < length - 1; at++) {
                 byte b = bytes[at];
                 if (b > '"') {
                     continue;
                 }
                 if (b == '"') {
-                    quoted = !quoted;
+                    closedAt = quoted ? at : closedAt;
+                    quoted = !quoted && (closedAt == at - 1 || startsCell(bytes, at));
                 } else if (b == '\n' || (b == '\r' && bytes[at + 1] != '\n')) {
                     lines++;
                     lastEnd = at + 1;
@@ -164,6 +166,15 @@ public final class Blocks {
                 }
             }
             return end > 0 ? new Cut(end, linesToEnd) : new Cut(lastEnd, lines);
+        }
+
+        /** A quote within a cell, as in {@code 5" nail}, opens nothing. */
+        private static boolean startsCell(byte[] bytes, int quote) {
+            int before = quote - 1;
+            while (before >= 0 && bytes[before] == ' ') {
+                before--;
+            }
+            return before < 0 || ",;|\t\r\n".indexOf(bytes[before]) >= 0;
         }
     }
 }

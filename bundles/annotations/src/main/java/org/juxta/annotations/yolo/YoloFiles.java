@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,6 +25,7 @@ import org.juxta.api.scene.SceneCollection;
 import org.juxta.toolkit.files.Faults;
 import org.juxta.toolkit.files.FileNames;
 import org.juxta.toolkit.files.Folders;
+import org.juxta.toolkit.files.Text;
 
 /** One reading of a label file, a folder of them, a data set's root or its YAML file. */
 final class YoloFiles {
@@ -69,7 +71,10 @@ final class YoloFiles {
                         .filter(Objects::nonNull)
                         .toList(),
                 job);
-        List<LabelFile> scenes = settings.faults().readEach(files, index -> read(pairs.get(index), poses));
+        List<Optional<Frame>> sizes = sizes(pairs);
+        boolean inPixels = sizes.stream().anyMatch(Optional::isPresent);
+        List<LabelFile> scenes =
+                settings.faults().readEach(files, index -> read(pairs.get(index), sizes.get(index), inPixels, poses));
         refusePoses(scenes.stream().flatMap(scene -> scene.guesses.stream()).toList());
         settings.detections().check(input);
         return Pairing.describe(
@@ -100,14 +105,31 @@ final class YoloFiles {
         return pairs;
     }
 
-    private LabelFile read(Pairing.Pair pair, PoseLengths poses) throws IOException {
-        Optional<Frame> size = Optional.ofNullable(pair.image())
-                .flatMap(ImageHeaders::read)
-                .map(ImageHeaders.Header::size)
-                .or(() -> givenSize);
+    private List<Optional<Frame>> sizes(List<Pairing.Pair> pairs) {
+        List<Optional<Frame>> sizes = new ArrayList<>(Collections.nCopies(pairs.size(), Optional.empty()));
+        job.parallel(
+                "reading sizes",
+                pairs.size(),
+                index -> sizes.set(
+                        index,
+                        Optional.ofNullable(pairs.get(index).image())
+                                .flatMap(ImageHeaders::read)
+                                .map(ImageHeaders.Header::size)
+                                .or(() -> givenSize)));
+        return sizes;
+    }
+
+    private LabelFile read(Pairing.Pair pair, Optional<Frame> size, boolean inPixels, PoseLengths poses)
+            throws IOException {
         LabelFile scene = new LabelFile(pair.id(), size, settings, poses);
         Path file = pair.annotations();
         if (file != null) {
+            // Among pixels, all objects of a scene in fractions would be within any radius of each other.
+            if (inPixels && size.isEmpty() && Text.lines(file).stream().anyMatch(line -> !line.isBlank())) {
+                throw InputException.in(
+                        file,
+                        "its image is missing or unreadable, while others give their sizes; give its size with --image-size, or leave it out with --skip-bad");
+            }
             Optional<Classes> names = classes.of(file);
             names.map(Classes::file).ifPresent(job::reads);
             scene.read(file, names);
