@@ -150,7 +150,7 @@ class AuditTest {
         if (System.getProperty("juxta.runs") != null) {
             System.out.println(flagging + " of " + runs * laws.size() + " runs flag an empty street");
         }
-        assertThat(flagging).isLessThanOrEqualTo(runs * laws.size() / 20);
+        assertThat(flagging).isLessThanOrEqualTo(runs * laws.size() / 50);
     }
 
     @Test
