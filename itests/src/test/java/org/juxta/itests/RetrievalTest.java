@@ -98,14 +98,13 @@ class RetrievalTest {
     @Test
     void aWriterKeepsOthersOutAndLosesNothingWhenItIsKilled() throws Exception {
         paint("in/a.png", 2, 0xFF0000);
-        // The small image is soon written, and the others have millions of windows.
-        paint("many/0.png", 8, 0x00FF00);
-        Path large = paint("many/1.png", 512, 0x00FF00);
-        for (int copy = 2; copy < 40; copy++) {
+        // One image fills a file of the index, so the writer has far to go when the first appears.
+        Path large = paint("many/0.png", 256, 0x00FF00);
+        for (int copy = 1; copy < 400; copy++) {
             Files.copy(large, large.resolveSibling(copy + ".png"));
         }
         Cli cli = new Cli(folder);
-        cli.run("index", "in", "--out", "idx", "--descriptor", "rules", "--window", "1")
+        cli.run("index", "in", "--out", "idx", "--descriptor", "histogram", "--levels", "2", "--window", "1")
                 .lines();
 
         Process writer = cli.process(Cli.LAUNCHER.toString(), "index", "many", "--out", "idx", "--threads", "1")

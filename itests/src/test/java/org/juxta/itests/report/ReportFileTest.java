@@ -76,7 +76,7 @@ class ReportFileTest {
         cli.file("earlier.html", "earlier");
 
         cli.run("mine", "no-such-input.csv", "--report", "nowhere/r.html").assertFailure(2, "folder does not exist");
-        cli.run("mine", "no-such-input.csv", "--report", "set/photos/a.png").assertFailure(2, "must end in .html");
+        cli.run("mine", "no-such-input.csv", "--report", "r.png").assertFailure(2, "must end in .html");
         cli.run("mine", "boxes.html", "--from", "table", "--report", "boxes.html")
                 .assertFailure(2, "part of the input");
         cli.run("mine", "boxes.html", "--from", "table", "--report", "earlier.html", "--require", "dog")
