@@ -3,10 +3,11 @@
 import json
 import math
 import random
+import statistics
 from functools import partial
 from typing import TextIO
 
-from harness import PEERS, Bench, generated, memory, python_with, ratio, row, seconds, self_timed, shell, table
+from harness import PEERS, Bench, Run, generated, memory, python_with, ratio, row, seconds, shell, table, timed
 
 RADIUS = 20
 SHUFFLES = 1000
@@ -23,7 +24,9 @@ def alike(ours: float, theirs: float) -> bool:
 def against_squidpy(bench: Bench) -> None:
     cells = bench.data / "diabetes/cells.csv"
     python = python_with("squidpy", "squidpy")
-    peer = self_timed(python, PEERS / "squidpy_peer.py", cells, RADIUS, SHUFFLES, bench.runs)
+    runs = [timed(python, PEERS / "squidpy_peer.py", cells, RADIUS, SHUFFLES) for _ in range(bench.runs)]
+    peer = Run(runs[0].output, statistics.median(float(run.output.split()[0]) for run in runs))
+    peer_whole = Run("", statistics.median(run.seconds for run in runs))
     theirs = {tuple(pair["labels"]): pair for pair in map(json.loads, peer.output.splitlines()[1:])}
     options = f"--radius {RADIUS} --max-size 2 --fdr 1 --min-support 1 --top all --format jsonl"
     with shell(f"load '{cells}' --as cells") as ask:
@@ -36,8 +39,10 @@ def against_squidpy(bench: Bench) -> None:
         # Squidpy counts a pair of one label from both ends.
         links = rule["pairs"] * (2 if len(set(rule["labels"])) == 1 else 1)
         agreeing += links == other["links"] and alike(rule["z_score"], other["z_score"])
-    table("Pair enrichment", "Pairs that agree", "Squidpy", "Juxta, warm", "Speed-up", "Juxta, whole process")
-    row(bench.agreed(agreeing, len(rules) or None), seconds(peer), seconds(warm), ratio(peer, warm), seconds(whole))
+    agreed = bench.agreed(agreeing, len(rules) or None)
+    table("Pair enrichment", "Timed", "Rules that agree", "Squidpy", "Juxta", "Speed-up")
+    row("The enrichment, warm", agreed, seconds(peer), seconds(warm), ratio(peer, warm))
+    row("The whole process", agreed, seconds(peer_whole), seconds(whole), ratio(peer_whole, whole))
 
 
 def write_cells(count: int, per_image: int, out: TextIO) -> None:

@@ -1,12 +1,11 @@
-"""Neighbourhood enrichment with Squidpy: squidpy_peer.py FILE RADIUS SHUFFLES RUNS
+"""Neighbourhood enrichment with Squidpy: squidpy_peer.py FILE RADIUS SHUFFLES
 
-Prints the median seconds of the enrichment alone, without reading and without building the graph. Then, for every two
+Prints the seconds of the enrichment alone, without reading and without building the graph. Then, for every two
 labels, a line of JSON with their links and z-score.
 """
 
 import itertools
 import json
-import statistics
 import sys
 import time
 
@@ -15,7 +14,7 @@ import pandas
 import squidpy
 
 
-def main(path: str, radius: str, shuffles: str, runs: str) -> None:
+def main(path: str, radius: str, shuffles: str) -> None:
     table = pandas.read_csv(path)
     cells = anndata.AnnData(obs=table[["imageID", "cellType"]].astype("category").rename(index=str))
     cells.obsm["spatial"] = table[["x", "y"]].to_numpy(dtype=float)
@@ -30,7 +29,7 @@ def main(path: str, radius: str, shuffles: str, runs: str) -> None:
 
     # The first call compiles its kernel.
     run(2)
-    print(statistics.median(run(int(shuffles)) for _ in range(int(runs))))
+    print(run(int(shuffles)))
     found = cells.uns["cellType_nhood_enrichment"]
     labels = list(cells.obs["cellType"].cat.categories)
     for a, b in itertools.product(range(len(labels)), repeat=2):
