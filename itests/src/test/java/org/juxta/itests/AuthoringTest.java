@@ -118,7 +118,11 @@ class AuthoringTest {
                 plugin check class/target/class.jar --sample street.boxes
                 plugin check glow/target/glow.jar
                 plugin check shade/target/shade.jar
-                """).lines()).hasSize(10 + 12 + 6 + 8 + 8).allMatch(line -> line.startsWith("ok "));
+                """).lines())
+                .hasSizeGreaterThan(40)
+                .allMatch(line -> line.startsWith("ok "))
+                .map(line -> line.split(" +", -1)[1])
+                .containsOnly("relation", "miner", "reader", "extractor", "descriptor");
         checkFindsTheBrokenModel(cli);
         assertThat(String.join("\n", cli.pipe("""
                 plugin install size/target/size.jar

@@ -31,6 +31,7 @@ import org.juxta.toolkit.files.Folders;
 @Tag("heavy")
 class SparkTest {
     private static final String LOCAL = " --spark 'local[2]'";
+    private static final String FAR = "viewfs://far/away/";
     private static final String TWO = " --spark 'local-cluster[2,1,1024]'";
 
     @TempDir
@@ -38,7 +39,7 @@ class SparkTest {
 
     private static Cli cli;
 
-    /** More than two blocks of rows in no order, with line breaks in cells, and without the images' sizes. */
+    /** Several pieces of rows in no order, with line breaks in cells, and without the images' sizes. */
     @BeforeAll
     static void makeInputs() throws Exception {
         cli = new Cli(folder);
@@ -69,7 +70,7 @@ class SparkTest {
                 Files.createDirectories(folder.resolve("plugins")), StallingModel.class, "halves", 1, Map.of());
     }
 
-    /** The shell that runs these statements, with the folder mounted at {@code viewfs://far/away}. */
+    /** The shell that runs these statements, with the folder mounted at {@link #FAR}. */
     private static String shell(String statements) throws IOException {
         cli.file("statements", statements);
         return "export SPARK_HOME='" + System.getProperty("juxta.spark") + "' SPARK_SCALA_VERSION=2.13\n"
@@ -78,37 +79,24 @@ class SparkTest {
                 + "\" exec \"$JUXTA\" <statements";
     }
 
-    /** Each command, with {@code @} for a folder, runs on its own and on Spark. */
-    private static String compare(String spark, String... commands) throws Exception {
-        Outcome alone = cli.pipe(
-                Stream.of(commands).map(command -> command.replace("@", "")).collect(Collectors.joining("\n")));
-        Outcome spread = cli.sh(shell(Stream.of(commands)
-                .map(command -> command.replace("@", "viewfs://far/away/") + spark)
-                .collect(Collectors.joining("\n"))));
-        assertThat(spread.lines()).hasSizeGreaterThan(10 * commands.length).isEqualTo(alone.lines());
+    /** The sums of all options are tested without Spark; here each kind of errand makes the journey once. */
+    @Test
+    void patternsAreTheSame() throws Exception {
+        cli.file("bags.dat", "a b c\na a b\nb c d\na c d d\n");
+        String statements = """
+                patterns 'FROMboxes.csv' --radius 90 --unit patient --count units --with ward --drop kind0 SPARK
+                patterns demo-boxes.csv --bag --count occurrences --rename red=hut --min-support 9 --max-size 2 SPARK
+                patterns bags.dat --min-support 1 --max-size 2 SPARK
+                patterns 'FROMdemo-pictures' --skip-bad --min-support 2 --max-size 2 SPARK
+                """;
+        Outcome alone = cli.pipe(statements.replace("FROM", "").replace("SPARK", ""));
+        Outcome spread = cli.sh(shell(statements.replace("FROM", FAR).replace("SPARK", LOCAL)));
+        assertThat(spread.lines()).hasSizeGreaterThan(100).isEqualTo(alone.lines());
         assertThat(spread.err()
-                        .replaceAll("miner \\w+ on \\d executors?", "miner growth")
+                        .replaceAll("miner \\w+ on 1 executor", "miner growth")
                         .replaceAll("one executor read.*\n", "")
                         .lines())
                 .containsExactlyInAnyOrderElementsOf(alone.err().lines().toList());
-        return spread.err();
-    }
-
-    @Test
-    void tablesGiveTheSamePatternsUnderEachOption() throws Exception {
-        compare(
-                LOCAL,
-                "patterns '@boxes.csv' --model 9dlt --min-support 12 --max-size 4 --closed",
-                "patterns boxes.csv --unit patient --count units --min-support 0.2 --require kind1 --exclude kind2 --maximal",
-                "patterns boxes.csv --radius 90 --with ward --rename kind0=kind1 --drop a-rarity --min-support 30",
-                "patterns boxes.csv --bag --model 9dlt --count occurrences --with ward --min-support 0.5%",
-                "patterns demo-boxes.csv --model egenhofer --level 1,2 --top 12");
-    }
-
-    @Test
-    void otherInputsGiveTheSamePatterns() throws Exception {
-        cli.file("bags.dat", "a b c\na a b\nb c d\na c d d\n");
-        compare(LOCAL, "patterns bags.dat --min-support 1", "patterns '@demo-pictures' --skip-bad --min-support 2");
     }
 
     @Test
@@ -126,10 +114,8 @@ class SparkTest {
                                 .toString());
         Outcome alone =
                 cli.pipe(statements.replace("NAME", "alone").replace("FROM", "").replace("SPARK", ""));
-        Outcome spread = cli.sh(shell(statements
-                .replace("NAME", "spread")
-                .replace("FROM", "viewfs://far/away/")
-                .replace("SPARK", LOCAL)));
+        Outcome spread = cli.sh(
+                shell(statements.replace("NAME", "spread").replace("FROM", FAR).replace("SPARK", LOCAL)));
         assertThat(spread.lines()).hasSizeGreaterThan(20).isEqualTo(alone.lines());
         assertThat(spread.err())
                 .contains("bad images skipped: 1", "images: 0 added")
@@ -138,13 +124,8 @@ class SparkTest {
     }
 
     @Test
-    void twoExecutorsGiveTheSamePatterns() throws Exception {
-        assertThat(compare(TWO, "patterns boxes.csv --min-support 20")).contains("on 2 executors");
-    }
-
-    @Test
-    void aPluginsModelOutlivesAKilledExecutor() throws Exception {
-        String command = "patterns boxes.csv --model halves --min-support 20";
+    void aPluginsModelAndABuiltInOneOutliveOneOfTwoExecutors() throws Exception {
+        String command = "patterns boxes.csv --model halves+9dlt --min-support 20";
         Path stalled = folder.resolve("stalled");
         Process driver = cli.process("sh", "-c", shell(command + " --stall stalled" + TWO))
                 .redirectOutput(folder.resolve("out").toFile())
@@ -152,7 +133,7 @@ class SparkTest {
                 .start();
         try {
             await().atMost(Duration.ofMinutes(4)).until(() -> Files.isSymbolicLink(stalled) || !driver.isAlive());
-            assertThat(Files.readString(folder.resolve("err"))).isEmpty();
+            assertThat(stalled).as(Files.readString(folder.resolve("err"))).isSymbolicLink();
             long victim = Long.parseLong(Files.readSymbolicLink(stalled).toString());
             assertThat(listeningAddresses(driver.toHandle()))
                     .isNotEmpty()
@@ -194,9 +175,10 @@ class SparkTest {
                 "SPARK_LOCAL_IP=127.0.0.1 \"$JAVA_HOME/bin/java\" $JUXTA_OPTS --add-opens java.base/sun.nio.ch=ALL-UNNAMED -cp '"
                         + System.getProperty("juxta.spark")
                         + "/jars/*' org.apache.spark.deploy.SparkSubmit --master 'local[2]' '"
-                        + LiveRuntime.HOME.resolve("lib/juxta-spark.jar") + "' patterns demo-boxes.csv --model halves");
+                        + LiveRuntime.HOME.resolve("lib/juxta-spark.jar")
+                        + "' patterns demo-boxes.csv --model halves --max-size 2");
         assertThat(submitted.lines())
-                .isEqualTo(cli.run("patterns", "demo-boxes.csv", "--model", "halves")
+                .isEqualTo(cli.run("patterns", "demo-boxes.csv", "--model", "halves", "--max-size", "2")
                         .lines());
         assertThat(submitted.err()).contains("on 1 executor");
     }
