@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -75,7 +76,7 @@ class ManualTest {
     }
 
     private void followTask(Path page, String settings) throws Exception {
-        Files.createSymbolicLink(folder.resolve("tour"), checkout.resolve("tour"));
+        new Cli(folder).sh("cp -R '" + checkout.resolve("tour") + "' .").lines();
         assertThat(follow(page, folder, settings))
                 .as("outputs that %s quotes", page)
                 .isPositive();
@@ -83,8 +84,9 @@ class ManualTest {
 
     /** Saves the files and runs the commands. Returns how many quoted outputs it has checked. */
     private static int follow(Path page, Path place, String settings) throws Exception {
-        Files.createSymbolicLink(place.resolve("juxta"), Cli.LAUNCHER);
         Cli cli = new Cli(place);
+        Files.setPosixFilePermissions(
+                cli.file("juxta", "#!/bin/sh\nexec \"$JUXTA\" \"$@\"\n"), PosixFilePermissions.fromString("rwx------"));
         String printed = "";
         int quotes = 0;
         for (Page.Block block : Page.of(page).blocks()) {

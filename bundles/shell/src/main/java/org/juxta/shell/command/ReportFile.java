@@ -43,10 +43,9 @@ final class ReportFile {
         return file != null;
     }
 
-    /** Refuses a file that cannot be written, before anything is read. */
+    /** Refuses a name that is not a page's, before anything is read. */
     void check(Invocation call) throws IOException {
         if (file != null) {
-
             // Not every image that a report reads is known by now, but none has such a name.
             if (!isPage(file)) {
                 throw InputException.in(file, "a report's name must end in .html");
