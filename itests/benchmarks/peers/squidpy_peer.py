@@ -4,17 +4,19 @@ Prints the seconds of the enrichment alone, without reading and without building
 labels, a line of JSON with their links and z-score.
 """
 
+import contextlib
 import itertools
 import json
 import sys
 import time
+from typing import TextIO
 
 import anndata
 import pandas
 import squidpy
 
 
-def main(path: str, radius: str, shuffles: str) -> None:
+def main(out: TextIO, path: str, radius: str, shuffles: str) -> None:
     table = pandas.read_csv(path)
     cells = anndata.AnnData(obs=table[["imageID", "cellType"]].astype("category").rename(index=str))
     cells.obsm["spatial"] = table[["x", "y"]].to_numpy(dtype=float)
@@ -29,13 +31,16 @@ def main(path: str, radius: str, shuffles: str) -> None:
 
     # The first call compiles its kernel.
     run(2)
-    print(run(int(shuffles)))
+    print(run(int(shuffles)), file=out)
     found = cells.uns["cellType_nhood_enrichment"]
     labels = list(cells.obs["cellType"].cat.categories)
     for a, b in itertools.product(range(len(labels)), repeat=2):
         scores = {"links": int(found["count"][a, b]), "z_score": float(found["zscore"][a, b])}
-        print(json.dumps({"labels": [labels[a], labels[b]], **scores}))
+        print(json.dumps({"labels": [labels[a], labels[b]], **scores}), file=out)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    # Squidpy logs to standard output.
+    results = sys.stdout
+    with contextlib.redirect_stdout(sys.stderr):
+        main(results, *sys.argv[1:])
