@@ -80,19 +80,17 @@ def boxes(images: int) -> Path:
     return generated(f"cluster-{images}.csv", write)
 
 
-def pictures(bench: Bench, images: int) -> Path:
-    folder = WORK / f"cluster-{images}"
+def pictures(data: Path, images: int) -> Path:
+    """Copies of a data set's pictures, over and over."""
+    folder = WORK / f"cluster-{data.name}-{images}"
     folder.mkdir(exist_ok=True)
-    originals = sorted((bench.data / "bccd/JPEGImages").glob("*.jpg"))
+    originals = sorted(data.rglob("*.jpg"))
     for number in range(images):
         shutil.copyfile(originals[number % len(originals)], folder / f"{number}.jpg")
     return folder
 
 
 def works(bench: Bench) -> list[Work]:
-    def folder(images: int) -> Path:
-        return pictures(bench, images)
-
     return [
         Work(
             "patterns",
@@ -104,14 +102,14 @@ def works(bench: Bench) -> list[Work]:
         Work(
             "add",
             (200, 2200),
-            folder,
+            lambda images: pictures(bench.data / "bccd", images),
             lambda source, out: ["add", out, source],
             lambda _, out: timed(JUXTA, "patterns", out, "--max-size", 2).output,
         ),
         Work(
             "index",
-            (200, 2200),
-            folder,
+            (5000, 20_000),
+            lambda images: pictures(bench.data / "eurosat", images),
             lambda source, out: ["index", source, "--out", out],
             lambda source, out: timed(JUXTA, "similar", out, source / "0.jpg", "--format", "csv").output,
         ),
