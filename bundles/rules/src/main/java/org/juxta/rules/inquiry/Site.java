@@ -6,9 +6,11 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.juxta.api.scene.Frame;
 import org.juxta.api.scene.Scene;
 import org.juxta.api.scene.SceneCollection;
+import org.juxta.api.scene.Shape;
 
 /** A scene as its groups of objects. Immutable. */
 public final class Site {
@@ -19,8 +21,13 @@ public final class Site {
     private final int[] contents;
 
     private final Group[] groups;
+    private final Frame frame;
 
-    private Site(Scene scene, int unit, List<Group> groups) {
+    /** The groups' shapes once more, since a visit to each group would be a further wait for memory. */
+    private volatile Shape @Nullable [][] shapes;
+
+    private Site(Scene scene, Frame frame, int unit, List<Group> groups) {
+        this.frame = frame;
         this.scene = scene;
         index = scene.index();
         this.unit = unit;
@@ -69,7 +76,7 @@ public final class Site {
                 start = end;
             }
         }
-        return new Site(scene, unit, groups);
+        return new Site(scene, frame, unit, groups);
     }
 
     /** The number of units among sites that are in the order of {@link #allOf}. */
@@ -124,6 +131,26 @@ public final class Site {
     /** The objects of a label that the scene has. */
     public Group group(int label) {
         return groups[find(label)];
+    }
+
+    public Frame frame() {
+        return frame;
+    }
+
+    /** The shapes of a label that the scene has. The array is shared, and must not be changed. */
+    public Shape[] shapes(int label) {
+        return makeShapes()[find(label)];
+    }
+
+    /** Makes the shapes of all groups, unless that is done, and gives them. */
+    public Shape[][] makeShapes() {
+        Shape[][] made = shapes;
+        if (made == null) {
+            made = new Shape[groups.length][];
+            Arrays.setAll(made, group -> groups[group].shapes(frame));
+            shapes = made;
+        }
+        return made;
     }
 
     private int find(int label) {

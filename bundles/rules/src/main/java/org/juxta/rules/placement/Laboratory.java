@@ -64,7 +64,10 @@ public final class Laboratory {
         inquiry.job().check();
         List<Integer> roles = setting.roles();
         int[] counts = new int[counter.conclusions()];
-        setting.sites().forEach(site -> new Trial(site, roles, counter).count(counts));
+        List<Site> sites = setting.sites();
+        for (int from = 0; from < sites.size(); from += Trial.RUN) {
+            Trial.runOf(sites, from, roles, counter).forEach(trial -> trial.count(counts));
+        }
         return counts;
     }
 
@@ -109,10 +112,12 @@ public final class Laboratory {
         List<Integer> roles = setting.roles();
         List<Outcome> outcomes =
                 Stream.generate(Outcome::new).limit(counter.conclusions()).toList();
+        List<Trial> trials = List.of();
         for (int at = 0; at < setting.sites().size(); at++) {
             inquiry.job().check();
             Site site = setting.sites().get(at);
-            Trial trial = new Trial(site, roles, counter);
+            trials = at % Trial.RUN == 0 ? Trial.runOf(setting.sites(), at, roles, counter) : trials;
+            Trial trial = trials.get(at % Trial.RUN);
             for (int label : setting.isSampled(at) ? chance.labels() : List.<Integer>of()) {
                 Group own = site.group(label);
                 boolean singly = setting.isOnBothEnds(label);

@@ -74,7 +74,7 @@ final class Partners {
         while (ArithmeticUtils.gcd(stride, pool.size()) > 1) {
             stride++;
         }
-        Set<Integer> units = new HashSet<>(Set.of(own.unit()));
+        Set<Integer> units = onePerUnit ? new HashSet<>(Set.of(own.unit())) : Set.of();
         List<Group> drawn = new ArrayList<>(Math.min(most, pool.size()));
         int at = random.nextInt(pool.size());
         for (int step = 0; step < Math.min(pool.size(), WANTED * most) && drawn.size() < most; step++) {

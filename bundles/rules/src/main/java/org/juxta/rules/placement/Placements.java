@@ -20,10 +20,7 @@ public final class Placements {
         List<Site> sites = inquiry.sites();
         // A scene's objects lie together in memory, so this is far quicker than making each group's shapes on demand.
         inquiry.job()
-                .parallel(
-                        "making shapes",
-                        sites.size(),
-                        at -> sites.get(at).groups().forEach(group -> group.shapes(group.frame())));
+                .parallel("making shapes", sites.size(), at -> sites.get(at).makeShapes());
         anchors = Setting.anchors(inquiry.sites());
         phrases = Phrases.of(inquiry.model(), inquiry.scenes().extent(), inquiry.metaRules());
         laboratory = new Laboratory(inquiry, anchors);

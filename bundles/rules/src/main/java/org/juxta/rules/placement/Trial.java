@@ -1,7 +1,6 @@
 package org.juxta.rules.placement;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.juxta.api.scene.Frame;
@@ -10,6 +9,8 @@ import org.juxta.rules.inquiry.Site;
 
 /** One scene, counted as it is and then once for each redraw. */
 final class Trial {
+    static final int RUN = 32;
+
     private final int unit;
     private final Frame frame;
     private final Shape[][] cast;
@@ -22,10 +23,21 @@ final class Trial {
 
     Trial(Site site, List<Integer> roles, Counter counter) {
         this.unit = site.unit();
-        this.frame = site.group(roles.get(0)).frame();
+        this.frame = site.frame();
         this.counter = counter;
         cast = new Shape[roles.size()][];
-        Arrays.setAll(cast, role -> site.group(roles.get(role)).shapes(frame));
+        for (int role = 0; role < cast.length; role++) {
+            cast[role] = site.shapes(roles.get(role));
+        }
+    }
+
+    /** The trials of the next scenes. Those lie far apart, and in a short loop the processor waits for several at once. */
+    static List<Trial> runOf(List<Site> sites, int from, List<Integer> roles, Counter counter) {
+        List<Trial> trials = new ArrayList<>(RUN);
+        for (Site site : sites.subList(from, Math.min(sites.size(), from + RUN))) {
+            trials.add(new Trial(site, roles, counter));
+        }
+        return trials;
     }
 
     void replace(int role, Redraws by) {
