@@ -84,6 +84,8 @@
             <!-- The runtime exists only once it is packaged. -->
             <phase>integration-test</phase>
             <configuration>
+              <!-- The tests mostly wait for one process at a time. -->
+              <forkCount>2</forkCount>
               <systemPropertyVariables>
                 <juxta.home>${project.basedir}/../runtime/${build.folder}/juxta</juxta.home>
                 <juxta.spark>${project.basedir}/../spark/libraries/${build.folder}</juxta.spark>
