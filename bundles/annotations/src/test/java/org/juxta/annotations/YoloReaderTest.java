@@ -54,6 +54,13 @@ class YoloReaderTest extends ReaderFixture {
     }
 
     @Test
+    void neverTakesATrackedBoxForATriangle() throws IOException {
+        Path file = write("a.txt", BOX + " 0.93 1\n");
+        refusal(file).hasMessageContainingAll("a.txt, line 1", "track", "--rows pose");
+        assertThat(lines(file, "rows=pose")).containsExactly("a 1,1 | 1 0 0.4,0.3,0.6,0.7");
+    }
+
+    @Test
     void neverTakesAPoseWithoutFlagsForAPolygon() throws IOException {
         Path file = write("labels/a.txt", BOX + " 0.45 0.4 0.55 0.4 0.5 0.6\n");
         refusal(file).hasMessageContainingAll("a.txt, line 1", "--rows pose");

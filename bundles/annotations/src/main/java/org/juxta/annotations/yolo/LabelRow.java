@@ -46,7 +46,13 @@ final class LabelRow {
 
     /** Whether the row would make as much sense as a box and keypoints as it does as a polygon. */
     boolean couldBePose() {
-        return !isOrientedBox() && (fitsKeypoints(2) || ((values.length - 4) % 3 < 2 && fitsKeypoints(3)));
+        return couldBeTracked()
+                || (!isOrientedBox() && (fitsKeypoints(2) || ((values.length - 4) % 3 < 2 && fitsKeypoints(3))));
+    }
+
+    /** A box, a score and the id of the first track would pass for a triangle. */
+    private boolean couldBeTracked() {
+        return values.length == 6 && values[5] == 1;
     }
 
     private boolean isOrientedBox() {

@@ -146,7 +146,8 @@ final class YoloFiles {
             throw InputException.at(
                     doubtful.get(0).file(),
                     doubtful.get(0).line(),
-                    "the rows could be polygons, or boxes with keypoints; say which with --rows polygon or --rows pose");
+                    "the rows could be polygons, or boxes with keypoints or a track's id;"
+                            + " say which with --rows polygon or --rows pose");
         }
     }
 }
