@@ -65,6 +65,7 @@ public final class Container implements AutoCloseable {
 
     /** Starts the framework and these bundles. Their services are registered when this returns. */
     public void start(List<Path> jars) throws BundleException, IOException {
+        Rehearsals.ofXml();
         framework.start();
         // Felix would rewrite this file at each install, a twelfth of the start, for a restart that never comes.
         Files.createDirectories(context().getDataFile("bundle.id").toPath());
@@ -74,6 +75,7 @@ public final class Container implements AutoCloseable {
         }
         // One resolution is faster than one for each. A bundle that fails it says why when it is started.
         framework.adapt(FrameworkWiring.class).resolveBundles(bundles);
+        bundles.forEach(Rehearsals::of);
         for (Bundle bundle : bundles) {
             if (!GOGO_JLINE.equals(bundle.getSymbolicName())) {
                 bundle.start(Bundle.START_TRANSIENT);
