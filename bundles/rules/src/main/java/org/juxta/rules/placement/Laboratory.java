@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 import org.juxta.rules.inquiry.Group;
 import org.juxta.rules.inquiry.Inquiry;
@@ -24,6 +25,7 @@ public final class Laboratory {
     private static final int REDRAWS_PER_PILOT = 200;
     private static final int LEAST_REDRAWS_OF_PILOT = 2;
     private static final int PARTNERS_OF_SINGLE_DRAWS = 99;
+    private static final int TRIALS_PER_RUN = 32;
 
     private final Inquiry inquiry;
     private final Map<Integer, Setting> anchors;
@@ -59,15 +61,27 @@ public final class Laboratory {
         return chances;
     }
 
+    /** Scenes lie far apart in memory. Their trials are made in short runs, so that several are fetched at once. */
+    private void forEachTrial(Setting setting, Counter counter, ObjIntConsumer<Trial> action) {
+        List<Integer> roles = setting.roles();
+        List<Site> sites = setting.sites();
+        Trial[] trials = new Trial[TRIALS_PER_RUN];
+        for (int from = 0; from < sites.size(); from += trials.length) {
+            int length = Math.min(trials.length, sites.size() - from);
+            for (int at = 0; at < length; at++) {
+                trials[at] = new Trial(sites.get(from + at), roles, counter);
+            }
+            for (int at = 0; at < length; at++) {
+                inquiry.job().check();
+                action.accept(trials[at], from + at);
+            }
+        }
+    }
+
     /** How many anchors satisfy each conclusion. */
     int[] observe(Setting setting, Counter counter) {
-        inquiry.job().check();
-        List<Integer> roles = setting.roles();
         int[] counts = new int[counter.conclusions()];
-        List<Site> sites = setting.sites();
-        for (int from = 0; from < sites.size(); from += Trial.RUN) {
-            Trial.runOf(sites, from, roles, counter).forEach(trial -> trial.count(counts));
-        }
+        forEachTrial(setting, counter, (trial, place) -> trial.count(counts));
         return counts;
     }
 
@@ -75,13 +89,11 @@ public final class Laboratory {
     public List<BitSet> holders(Setting setting, Counter counter) {
         List<BitSet> holders =
                 Stream.generate(BitSet::new).limit(counter.conclusions()).toList();
-        List<Integer> roles = setting.roles();
-        for (int at = 0; at < setting.sites().size(); at++) {
-            inquiry.job().check();
-            int place = at;
-            new Trial(setting.sites().get(at), roles, counter)
-                    .report(conclusion -> holders.get(conclusion).set(place));
-        }
+        forEachTrial(
+                setting,
+                counter,
+                (trial, place) ->
+                        trial.report(conclusion -> holders.get(conclusion).set(place)));
         return holders;
     }
 
@@ -112,12 +124,8 @@ public final class Laboratory {
         List<Integer> roles = setting.roles();
         List<Outcome> outcomes =
                 Stream.generate(Outcome::new).limit(counter.conclusions()).toList();
-        List<Trial> trials = List.of();
-        for (int at = 0; at < setting.sites().size(); at++) {
-            inquiry.job().check();
+        forEachTrial(setting, counter, (trial, at) -> {
             Site site = setting.sites().get(at);
-            trials = at % Trial.RUN == 0 ? Trial.runOf(setting.sites(), at, roles, counter) : trials;
-            Trial trial = trials.get(at % Trial.RUN);
             for (int label : setting.isSampled(at) ? chance.labels() : List.<Integer>of()) {
                 Group own = site.group(label);
                 boolean singly = setting.isOnBothEnds(label);
@@ -128,7 +136,7 @@ public final class Laboratory {
                         singly ? Redraws.singly(own, drawn, most, random) : Redraws.together(own, drawn));
             }
             trial.addTo(outcomes, setting.weight());
-        }
+        });
         return outcomes;
     }
 

@@ -9,8 +9,6 @@ import org.juxta.rules.inquiry.Site;
 
 /** One scene, counted as it is and then once for each redraw. */
 final class Trial {
-    static final int RUN = 32;
-
     private final int unit;
     private final Frame frame;
     private final Shape[][] cast;
@@ -29,15 +27,6 @@ final class Trial {
         for (int role = 0; role < cast.length; role++) {
             cast[role] = site.shapes(roles.get(role));
         }
-    }
-
-    /** The trials of the next scenes. Those lie far apart, and in a short loop the processor waits for several at once. */
-    static List<Trial> runOf(List<Site> sites, int from, List<Integer> roles, Counter counter) {
-        List<Trial> trials = new ArrayList<>(RUN);
-        for (Site site : sites.subList(from, Math.min(sites.size(), from + RUN))) {
-            trials.add(new Trial(site, roles, counter));
-        }
-        return trials;
     }
 
     void replace(int role, Redraws by) {
